@@ -1,0 +1,1 @@
+"""Puzzles, tests, and what a learner has answered."""

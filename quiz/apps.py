@@ -1,0 +1,5 @@
+from rules.web import features
+
+
+class QuizConfig(features.FeaturesConfig):
+    name = "quiz"

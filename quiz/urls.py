@@ -1,0 +1,3 @@
+from rules.web.features import feature_urls
+
+urlpatterns = feature_urls("quiz")

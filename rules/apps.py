@@ -1,0 +1,5 @@
+from rules.web import features
+
+
+class RulesConfig(features.FeaturesConfig):
+    name = "rules"

@@ -1,0 +1,49 @@
+"""The two kinds of page: the same for everyone, or one visitor's own."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.views.decorators.http import require_safe
+
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+# The site's own page cache keeps exactly the responses that say this.
+SHARED = "public, max-age=300"
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    """Whether htmx is asking, and so wants a fragment rather than the whole page."""
+    return bool(getattr(request, "htmx", False))
+
+
+def reading_page(view: View) -> View:
+    """A page that depends only on its address and on htmx's headers. It is rendered once, and then cached."""
+
+    @require_safe
+    @wraps(view)
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        request.COOKIES = {}  # what one visitor sent must not shape what the next one is shown
+        response = view(request, *args, **kwargs)
+        holds_token = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
+        if response.status_code == 200 and not (response.cookies or holds_token or settings.DEBUG):
+            response["Cache-Control"] = SHARED
+        return response
+
+    return cast("View", wrapper)
+
+
+def private_page(view: View) -> View:
+    """A page that is personal, or whose address is a secret: no cache keeps it and no search engine lists it."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        response = view(request, *args, **kwargs)
+        response["Cache-Control"] = "private, no-store"
+        response["X-Robots-Tag"] = "noindex, nofollow"
+        return response
+
+    return cast("View", wrapper)

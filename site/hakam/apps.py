@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.core import checks
+from django.utils.autoreload import BaseReloader, autoreload_started
+
+from hakam.catalogues.checks import check_catalogues
+from hakam.catalogues.files import LOCALE_DIR, compile_stale
+from hakam.environment import INSTALLED, ROOT_DIR
+
+
+class HakamConfig(AppConfig):
+    name = "hakam"
+
+    def ready(self) -> None:
+        if not INSTALLED:  # a wheel's catalogues were compiled when it was built
+            compile_stale()
+            checks.register(check_catalogues, checks.Tags.translation)
+            autoreload_started.connect(_watch_text)
+
+
+def _watch_text(sender: BaseReloader, **kwargs: Any) -> None:
+    """Restart the development server when a catalogue or the content changes."""
+    sender.watch_dir(LOCALE_DIR, "*/*.po")
+    for app in ("rules", "quiz", "tutorials"):
+        sender.watch_dir(ROOT_DIR / app, "**/*.toml")

@@ -1,0 +1,60 @@
+"""Find the text to translate in the source, and sort it into features."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from django.conf import settings
+from django.utils.translation.template import templatize
+
+SOURCE_LANGUAGE = "en"
+SOURCES = ("templates/**/*.*", "rules/**/*.py", "quiz/**/*.py", "tutorials/**/*.py", "site/hakam/**/*.py")
+KEYWORDS = {
+    **DEFAULT_KEYWORDS,
+    **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "npgettext")},
+    "gettext_noop": None,
+}
+DISPLAY_SOURCES = ("templates/base.html", "templates/home/", "site/hakam/home.py", "rules/templatetags/")
+
+
+def translated_languages() -> list[str]:
+    return [code for code, _name in settings.LANGUAGES if code != SOURCE_LANGUAGE]
+
+
+def feature_of(source: Path) -> str:
+    """The catalogue for a file, given its path from the top of the checkout."""
+    if source.as_posix().startswith(DISPLAY_SOURCES):
+        return "display"
+    top, *below = source.with_suffix("").parts
+    if top == "site" or len(below) < 2:
+        return "site"
+    named_game = below[1].split("_")[0]
+    if below[0] == "wording" and named_game in _game_ids():
+        return named_game
+    return below[0]
+
+
+def _game_ids() -> set[str]:
+    return {"touti", "dunya"}
+
+
+def extract_messages(root: Path) -> dict[str, Catalog]:
+    """The untranslated messages of the checkout at `root`, by feature."""
+    found: dict[str, Catalog] = defaultdict(Catalog)
+    for path in sorted(path for pattern in SOURCES for path in root.glob(pattern)):
+        for text, comments, context in _messages_in(path):
+            found[feature_of(path.relative_to(root))].add(text, auto_comments=comments, context=context)
+    return dict(found)
+
+
+def _messages_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], list[str], str | None]]:
+    code = path.read_text(encoding="utf-8")
+    if path.suffix != ".py":
+        # Django turns a template into gettext calls among filler, whose indentation would upset Python's tokenizer.
+        code = "\n".join(line.lstrip() for line in templatize(code, origin=str(path)).splitlines())
+    if "gettext" in code or "_(" in code:
+        for _line, text, comments, context in extract("python", BytesIO(code.encode()), KEYWORDS, ["Translators"]):
+            yield text, comments, context

@@ -1,0 +1,74 @@
+"""Where the site's files are, and how settings are read from the environment."""
+
+import os
+import secrets
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+INSTALLED = (PACKAGE_DIR / "templates").is_dir()
+# The folder that holds `templates` and `static`: a wheel carries them inside the package.
+ROOT_DIR = PACKAGE_DIR if INSTALLED else PACKAGE_DIR.parent.parent
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def number(name: str, default: int, *, least: int = 0, most: int = 1_000_000_000) -> int:
+    value = text(name, str(default))
+    with suppress(ValueError):
+        if least <= int(value) <= most:
+            return int(value)
+    raise ImproperlyConfigured(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+
+
+def flag(name: str) -> bool:
+    return bool(number(name, 0, most=1))
+
+
+def origin(name: str) -> SplitResult | None:
+    """A scheme and a host, such as https://hakam.example, or None if the variable is not set."""
+    value = text(name)
+    if not value:
+        return None
+    with suppress(ValueError):
+        url = urlsplit(value.rstrip("/"))
+        if url.scheme in {"http", "https"} and url.hostname and not (url.path or url.query):
+            return url
+    raise ImproperlyConfigured(f"{name} must be a scheme and a host, such as https://hakam.example, not {value!r}.")
+
+
+def data_dir() -> Path:
+    """The folder for the database, the secret key and the collected static files, made if it is missing."""
+    default = _user_data_dir() / "hakam" if INSTALLED else ROOT_DIR / ".data"
+    folder = Path(text("DATA_DIR", str(default))).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"DATA_DIR must be a folder that can be written to: {error}") from error
+    return folder
+
+
+def _user_data_dir() -> Path:
+    usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Local"}.get(sys.platform, "~/.local/share")
+    return Path(text("XDG_DATA_HOME", usual))
+
+
+def secret_key(folder: Path) -> str:
+    """The key kept in `folder`, made on first start. Processes that start together all get the same one."""
+    path = folder / "secret_key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            # A link appears whole or not at all, and never replaces the winner's.
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text().strip()

@@ -1,0 +1,1 @@
+"""What happens to every request, whichever feature answers it."""

@@ -1,0 +1,111 @@
+"""Render a reading page once, then serve it from memory, compressed and with a validator.
+
+Content changes only with a release, and a release restarts the process, so nothing here ever goes stale.
+"""
+
+import gzip
+import hashlib
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import brotli
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.utils.cache import patch_vary_headers
+
+from hakam.middleware.headers import Handler
+from rules.web.pages import SHARED
+
+# In order of preference. Brotli's highest levels would make the first visitor wait, for a few bytes fewer.
+COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": lambda body: brotli.compress(body, quality=5),
+    "gzip": lambda body: gzip.compress(body, compresslevel=6, mtime=0),
+}
+# All that a reading page may depend on, besides its scheme and its encoding.
+KEY_FIELDS = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_HX_REQUEST", "HTTP_HX_TARGET", "HTTP_HX_BOOSTED")
+VALIDATION_HEADERS = ("ETag", "Cache-Control", "Vary")
+ENTRY_OVERHEAD = 2048  # bytes, roughly, for an entry's headers
+
+Key = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    body: bytes
+    headers: dict[str, str]
+
+    @classmethod
+    def from_response(cls, response: HttpResponse, encoding: str) -> "Page":
+        body = response.content
+        response["ETag"] = f'W/"{hashlib.blake2s(body, digest_size=12).hexdigest()}"'
+        if encoding:
+            body = COMPRESSORS[encoding](body)
+            response["Content-Encoding"] = encoding
+        response["Content-Length"] = len(body)
+        patch_vary_headers(response, ["Accept-Encoding"])
+        return cls(body, dict(response.headers))
+
+    def answer(self, request: HttpRequest) -> HttpResponse:
+        if self.headers["ETag"].removeprefix("W/") in request.META.get("HTTP_IF_NONE_MATCH", ""):
+            return HttpResponseNotModified(headers={name: self.headers[name] for name in VALIDATION_HEADERS})
+        return HttpResponse(self.body, headers=self.headers)
+
+
+class RecentPages:
+    """The pages most recently asked for, up to a total size."""
+
+    def __init__(self, capacity: int) -> None:
+        self._room = capacity
+        self._pages: OrderedDict[Key, Page] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: Key) -> Page | None:
+        with self._lock:
+            page = self._pages.get(key)
+            if page:
+                self._pages.move_to_end(key)
+            return page
+
+    def add(self, key: Key, page: Page) -> None:
+        with self._lock:
+            if key in self._pages:
+                return
+            self._pages[key] = page
+            self._room -= _size(key, page)
+            while self._room < 0:
+                self._room += _size(*self._pages.popitem(last=False))
+
+
+def _size(key: Key, page: Page) -> int:
+    return len(page.body) + sum(map(len, key)) + ENTRY_OVERHEAD
+
+
+@lru_cache(maxsize=64)
+def _best_encoding(accept_encoding: str) -> str:
+    offers = (offer.partition(";") for offer in accept_encoding.lower().replace(" ", "").split(","))
+    accepted = {name for name, _, weight in offers if not re.fullmatch(r"q=0\.?0*", weight)}
+    return next((name for name in COMPRESSORS if name in accepted), "")
+
+
+class PageCacheMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+        self.pages = RecentPages(settings.PAGE_CACHE_BYTES)
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.method not in {"GET", "HEAD"}:
+            return self.get_response(request)
+        encoding = _best_encoding(request.META.get("HTTP_ACCEPT_ENCODING", ""))
+        key = (str(request.scheme), encoding, *(request.META.get(field, "") for field in KEY_FIELDS))
+        page = self.pages.get(key)
+        if page is None:
+            response = self.get_response(request)
+            if response.get("Cache-Control") != SHARED or response.cookies:
+                return response
+            page = Page.from_response(response, encoding)
+            self.pages.add(key, page)
+        return page.answer(request)

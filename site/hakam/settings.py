@@ -1,0 +1,134 @@
+"""Settings. What an operator may change comes from the environment: see docs/settings.md."""
+
+from typing import Any
+
+import dj_database_url
+
+from hakam import environment
+
+DEBUG = environment.flag("HAKAM_DEBUG")
+DATA_DIR = environment.data_dir()
+SECRET_KEY = environment.text("SECRET_KEY") or environment.secret_key(DATA_DIR)
+REPORT_ADDRESS = environment.text("HAKAM_REPORT_ADDRESS")
+
+INSTALLED_APPS = [
+    "hakam",  # first, so that the catalogues are compiled before another app starts
+    "rules",
+    "quiz",
+    "tutorials",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "template_partials.apps.SimpleAppConfig",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "hakam.middleware.page_cache.PageCacheMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "hakam.middleware.headers.cache_headers",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "hakam.urls"
+WSGI_APPLICATION = "hakam.wsgi.application"
+
+# Pages
+
+_FILE_LOADERS = ["django.template.loaders.filesystem.Loader", "django.template.loaders.app_directories.Loader"]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [environment.ROOT_DIR / "templates"],
+        "OPTIONS": {
+            "loaders": [
+                ("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _FILE_LOADERS)])
+            ],
+            "builtins": ["template_partials.templatetags.partials"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "hakam.context.report_link",
+            ],
+        },
+    }
+]
+PAGE_CACHE_BYTES = 0 if DEBUG else environment.number("HAKAM_PAGE_CACHE_MB", 64) * 2**20
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STATICFILES_DIRS = [environment.ROOT_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "hakam.assets.FingerprintedStorage"}}
+WHITENOISE_USE_FINDERS = True  # so that the site also works before its files are collected
+
+# Languages
+
+LANGUAGE_CODE = "ar"
+LANGUAGES = [("ar", "العربية"), ("en", "English")]
+LOCALE_PATHS = [environment.PACKAGE_DIR / "locale"]
+TIME_ZONE = "UTC"
+
+# The database
+
+_database: dict[str, Any] = dict(
+    dj_database_url.parse(environment.text("DATABASE_URL"))
+    if environment.text("DATABASE_URL")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "hakam.sqlite3"}
+)
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    # Writers queue for the lock as their transaction begins, instead of failing when a read turns into a write.
+    _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
+else:
+    _options = {"connect_timeout": 3}
+_database |= {"OPTIONS": _options | _database.get("OPTIONS", {}), "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+DATABASES = {"default": _database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Guards
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+_public = environment.origin("HAKAM_URL")
+_https = bool(_public and _public.scheme == "https")
+if _public:
+    ALLOWED_HOSTS.append(str(_public.hostname))
+    CSRF_TRUSTED_ORIGINS = [_public.geturl()]
+if _https:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    CSRF_COOKIE_SECURE = True
+TRUSTED_PROXIES = environment.number("HAKAM_PROXIES", 1 if _https else 0)
+
+# No referrer ever holds a path. "no-referrer" would also blank the Origin header, which the CSRF guard reads.
+SECURE_REFERRER_POLICY = "strict-origin"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+RATE_LIMIT = environment.number("HAKAM_RATE_LIMIT", 600)
+SOLVERS_AT_ONCE = environment.number("HAKAM_SOLVERS", 2, least=1)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"without_addresses": {"()": "hakam.logs.WithoutAddresses"}},
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["without_addresses"]}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}

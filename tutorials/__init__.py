@@ -1,0 +1,1 @@
+"""Courses, walkthroughs and the practice table."""

@@ -1,0 +1,5 @@
+from rules.web import features
+
+
+class TutorialsConfig(features.FeaturesConfig):
+    name = "tutorials"
