@@ -1,0 +1,13 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A seat, a verb and its arguments. `str(move)` is the API's notation, and `Game.read_move` reads it back."""
+
+    seat: str
+    verb: str
+    args: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.seat, self.verb, *self.args))

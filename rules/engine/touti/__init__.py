@@ -1,0 +1,7 @@
+"""Touti: Morocco's auction form of Tute."""
+
+from rules.engine.touti.clauses import Event, Refusal
+from rules.engine.touti.game import TOUTI, Touti
+from rules.engine.touti.position import Contract, Ghna, Phase, Position, Trick
+
+__all__ = ["TOUTI", "Contract", "Event", "Ghna", "Phase", "Position", "Refusal", "Touti", "Trick"]
