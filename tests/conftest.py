@@ -23,6 +23,14 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("hakam")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        stores = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
+        if stores and "browser" not in item.fixturenames:
+            item.add_marker("database")
+
+
 @pytest.fixture(autouse=True)
 def _forget_language():
     """A request leaves its language active, and the next test must not inherit it."""
