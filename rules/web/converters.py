@@ -1,17 +1,15 @@
-from importlib import import_module
-from typing import Any
+import re
+
+from rules.engine import GAMES, AnyGame
 
 
 class GameConverter:
     """`<game:game>` in a route: the view gets the engine's game, and `reverse` takes the game or its id."""
 
-    regex = "[a-z]+"
+    regex = "|".join(map(re.escape, GAMES))
 
-    def to_python(self, value: str) -> Any:
-        games = import_module("rules.engine").GAMES
-        if value not in games:
-            raise ValueError(value)
-        return games[value]
+    def to_python(self, value: str) -> AnyGame:
+        return GAMES[value]
 
-    def to_url(self, value: Any) -> str:
-        return value if isinstance(value, str) else str(value.id)
+    def to_url(self, value: AnyGame | str) -> str:
+        return str(value)

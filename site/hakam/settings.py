@@ -30,6 +30,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "hakam.middleware.headers.cache_headers",
     "django.middleware.locale.LocaleMiddleware",
+    "hakam.middleware.api.api_conventions",
+    "hakam.middleware.failures.FailuresMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -118,6 +120,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
+CSRF_FAILURE_VIEW = "hakam.errors.forbidden"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 RATE_LIMIT = environment.number("HAKAM_RATE_LIMIT", 600)

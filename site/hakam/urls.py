@@ -1,17 +1,26 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
-from hakam import home, views
+from hakam import errors, home, offline, views
+from hakam.api import api
 
 urlpatterns = [
     path("", views.choose_language),
+    path("api/v1/", api.urls),
     path("healthz", views.health, name="health"),
     path("robots.txt", views.robots),
     path("sitemap.xml", views.sitemap, name="sitemap"),
+    path("worker.js", offline.worker, name="worker"),
     *i18n_patterns(
         path("", home.home, name="home"),
+        path("", include(offline)),
         path("", include("rules.urls")),
         path("", include("quiz.urls")),
         path("", include("tutorials.urls")),
     ),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -10,6 +10,8 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.conf import settings
 from django.utils.translation.template import templatize
 
+from rules.engine import GAMES
+
 SOURCE_LANGUAGE = "en"
 SOURCES = ("templates/**/*.*", "rules/**/*.py", "quiz/**/*.py", "tutorials/**/*.py", "site/hakam/**/*.py")
 KEYWORDS = {
@@ -32,13 +34,9 @@ def feature_of(source: Path) -> str:
     if top == "site" or len(below) < 2:
         return "site"
     named_game = below[1].split("_")[0]
-    if below[0] == "wording" and named_game in _game_ids():
+    if below[0] == "wording" and named_game in GAMES:
         return named_game
     return below[0]
-
-
-def _game_ids() -> set[str]:
-    return {"touti", "dunya"}
 
 
 def extract_messages(root: Path) -> dict[str, Catalog]:

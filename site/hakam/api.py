@@ -1,0 +1,40 @@
+"""The root of the JSON API: see docs/api.md."""
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
+
+from rules.api import ApiError, solve
+from rules.api.errors import error_response, from_validation
+from rules.api.parser import JsonParser
+from rules.web.features import import_from_features
+
+PREFIX = "/api/"
+
+api = NinjaAPI(
+    title="Hakam",
+    version="1",
+    description="The rules, questions, search, referee and solver for Touti and Dunya Dawwara. No key is needed.",
+    urls_namespace="api",
+    docs_url=None,  # Ninja's own page loads from a CDN
+    parser=JsonParser(),
+)
+for module in (solve, *import_from_features("rules", "api")):
+    api.add_router("", module.router)
+
+
+@api.exception_handler(ApiError)
+def refuse(request: HttpRequest, error: ApiError) -> HttpResponse:
+    return error_response(error)
+
+
+@api.exception_handler(ValidationError)
+def refuse_invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    return error_response(from_validation(error))
+
+
+@api.exception_handler(HttpError)
+def refuse_unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
+    """Ninja wraps whatever the parser raises."""
+    cause = error.__cause__
+    return error_response(cause if isinstance(cause, ApiError) else ApiError("body", str(error), error.status_code))
