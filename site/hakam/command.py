@@ -2,7 +2,9 @@
 
 import os
 import sys
+from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
@@ -10,4 +12,8 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "hakam.settings"
     if sys.argv[1:2] in (["dev"], ["runserver"]):
         os.environ.setdefault("HAKAM_DEBUG", "1")
-    execute_from_command_line()
+    try:
+        import_module("hakam.settings")  # here, because Django would put off a mistake in them to a confusing moment
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

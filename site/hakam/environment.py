@@ -6,8 +6,10 @@ import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -42,6 +44,15 @@ def origin(name: str) -> SplitResult | None:
         if url.scheme in {"http", "https"} and url.hostname and not (url.path or url.query):
             return url
     raise ImproperlyConfigured(f"{name} must be a scheme and a host, such as https://hakam.example, not {value!r}.")
+
+
+def database(name: str) -> dict[str, Any]:
+    """Django's settings for a database's URL, or none if the variable is not set."""
+    try:
+        return dict(dj_database_url.parse(text(name))) if text(name) else {}
+    except ValueError:
+        # Neither the value nor the cause is quoted: they may hold a password.
+        raise ImproperlyConfigured(f"{name} must look like postgres://USER:PASSWORD@HOST/DATABASE.") from None
 
 
 def data_dir() -> Path:

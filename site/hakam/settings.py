@@ -1,9 +1,5 @@
 """Settings. What an operator may change comes from the environment: see docs/settings.md."""
 
-from typing import Any
-
-import dj_database_url
-
 from hakam import environment
 
 DEBUG = environment.flag("HAKAM_DEBUG")
@@ -77,12 +73,9 @@ TIME_ZONE = "UTC"
 
 # The database
 
-_database: dict[str, Any] = dict(
-    dj_database_url.parse(environment.text("DATABASE_URL"))
-    if environment.text("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "hakam.sqlite3"}
-)
-if _database["ENGINE"] == "django.db.backends.sqlite3":
+_SQLITE = "django.db.backends.sqlite3"
+_database = environment.database("DATABASE_URL") or {"ENGINE": _SQLITE, "NAME": DATA_DIR / "hakam.sqlite3"}
+if _database["ENGINE"] == _SQLITE:
     # Writers queue for the lock as their transaction begins, instead of failing when a read turns into a write.
     _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 else:

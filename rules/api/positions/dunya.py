@@ -28,7 +28,7 @@ class DunyaPosition(TypedDict):
 
 
 class DunyaResult(TypedDict):
-    winner: Seat | None
+    winner: Seat
     score: dict[Seat, int]
 
 

@@ -50,7 +50,8 @@ def _placeholders_agree(message: Message) -> bool:
     """The last form has every placeholder. Others may leave out the count: Arabic says "two cards" in one word."""
     expected = _placeholders(forms(message.id)[-1])
     *earlier, last = map(_placeholders, forms(message.string))
-    return last == expected and all(found <= expected and len(expected - found) <= 1 for found in earlier)
+    left_out = set().union(*(expected - found for found in earlier))
+    return last == expected and all(found <= expected for found in earlier) and len(left_out) <= 1
 
 
 def _placeholders(text: str) -> set[str]:
