@@ -17,7 +17,6 @@ class Fault(Enum):
     NOT_BOOLEAN = auto()
     NOT_WHOLE_NUMBER = auto()
     TOO_MANY = auto()
-    UNKNOWN_GAME = auto()
     UNKNOWN_CARD = auto()
     UNKNOWN_SEAT = auto()
     UNKNOWN_SUIT = auto()

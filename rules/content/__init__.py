@@ -1,0 +1,35 @@
+"""The rules, FAQ, glossary and guide of each game: TOML files under `rules/data/`, loaded and checked once."""
+
+from rules.content.examples import Ending, Example, ScenarioData
+from rules.content.fields import CardId, Id, Model, RuleId, Text, game_of
+from rules.content.files import ContentError, load_file, load_folder
+from rules.content.library import Content, content
+from rules.content.schema import Basis, CardNote, FaqEntry, Guide, Option, Point, Rule, Section, Statement, Term, Topic
+
+__all__ = [
+    "Basis",
+    "CardId",
+    "CardNote",
+    "Content",
+    "ContentError",
+    "Ending",
+    "Example",
+    "FaqEntry",
+    "Guide",
+    "Id",
+    "Model",
+    "Option",
+    "Point",
+    "Rule",
+    "RuleId",
+    "ScenarioData",
+    "Section",
+    "Statement",
+    "Term",
+    "Text",
+    "Topic",
+    "content",
+    "game_of",
+    "load_file",
+    "load_folder",
+]

@@ -1,0 +1,51 @@
+"""Reading content files into models."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from rules.engine import AnyGame
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class ContentError(Exception):
+    """A fault in a content file, worded for whoever edits it."""
+
+
+def load_file(path: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> M:
+    """`rules` are the ids that the file may cite: `content(game).rules`."""
+    try:
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        return model.model_validate(data, context={"game": game, "rules": rules})
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise ContentError(f"{path}: {error}") from error
+    except ValidationError as error:
+        faults = (f"{path}: {_place(data, fault['loc'])}: {fault['msg']}" for fault in error.errors())
+        raise ContentError("\n".join(faults)) from error
+
+
+def load_folder(folder: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> tuple[M, ...]:
+    """In the order of the files' names."""
+    return tuple(load_file(path, model, game, rules) for path in sorted(folder.glob("*.toml")))
+
+
+def require_unique(ids: Iterable[str], where: object) -> None:
+    if repeated := [each for each, times in Counter(ids).items() if times > 1]:
+        raise ContentError(f"{where}: used twice: {', '.join(repeated)}")
+
+
+def _place(data: object, location: tuple[str | int, ...]) -> str:
+    """A path into the file that calls list items by their ids."""
+    parts = []
+    for step in location:
+        if isinstance(data, list) and isinstance(step, int):
+            data = data[step]
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+        parts.append(data.get("id", step) if isinstance(data, dict) and isinstance(step, int) else step)
+    return ".".join(map(str, parts))

@@ -1,0 +1,112 @@
+"""All the content of one game, cross-checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from rules.content.files import ContentError, load_file, load_folder, require_unique
+from rules.content.schema import (
+    Agreements,
+    Basis,
+    Deck,
+    FaqEntry,
+    FaqTopic,
+    Glossary,
+    Guide,
+    Point,
+    Rule,
+    RuleTopic,
+    Statement,
+    Summary,
+    Term,
+)
+from rules.engine import AnyGame, Clause
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+@dataclass(frozen=True)
+class Content:
+    game: AnyGame
+    rule_topics: tuple[RuleTopic, ...]
+    faq_topics: tuple[FaqTopic, ...]
+    guide: Guide
+    deck: Deck
+    glossary: tuple[Term, ...]
+    summary: tuple[Point, ...]
+    agreements: Agreements
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        return {rule.id: rule for topic in self.rule_topics for rule in topic.rules}
+
+    @cached_property
+    def faq(self) -> Mapping[str, FaqEntry]:
+        """Every id, other wordings too."""
+        return {entry.id: entry for topic in self.faq_topics for entry in topic.faq}
+
+    @cached_property
+    def statements(self) -> Mapping[str, Statement]:
+        """By "rule.statement"."""
+        return {f"{rule.id}.{each.id}": each for rule in self.rules.values() for each in rule.statements}
+
+    def basis(self, clause: Clause) -> Basis:
+        return self.statements[clause.citation].basis
+
+    def answering(self, entry: FaqEntry) -> FaqEntry:
+        """The entry that holds this one's answer: itself, unless it is another wording."""
+        return self.faq[entry.same_as or entry.id]
+
+    def wordings(self, entry: FaqEntry) -> tuple[FaqEntry, ...]:
+        """Every entry that shares this one's answer, itself included."""
+        return tuple(each for each in self.faq.values() if (each.same_as or each.id) == (entry.same_as or entry.id))
+
+    def questions_on(self, rule: str) -> tuple[FaqEntry, ...]:
+        """The answers that cite a rule, each once; first those that chiefly rest on it."""
+        citing = {self.answering(each).id: self.answering(each) for each in self.faq.values() if rule in each.rules}
+        return tuple(sorted(citing.values(), key=lambda entry: entry.rules[0] != rule))
+
+
+@cache
+def content(game: AnyGame) -> Content:
+    return load_content(game, DATA / game.id)
+
+
+def load_content(game: AnyGame, folder: Path) -> Content:
+    rule_topics = load_folder(folder / "rules", RuleTopic, game)
+    rules = [rule.id for topic in rule_topics for rule in topic.rules]
+    loaded = Content(
+        game,
+        rule_topics,
+        faq_topics=load_folder(folder / "faq", FaqTopic, game, rules),
+        guide=load_file(folder / "guide.toml", Guide, game, rules),
+        deck=load_file(folder / "deck.toml", Deck, game, rules),
+        glossary=load_file(folder / "glossary.toml", Glossary, game, rules).terms,
+        summary=load_file(folder / "summary.toml", Summary, game, rules).points,
+        agreements=load_file(folder / "agreements.toml", Agreements, game, rules),
+    )
+    require_unique(rules, folder / "rules")
+    _check_ids(loaded, folder)
+    _check_against_engine(loaded, folder)
+    return loaded
+
+
+def _check_ids(loaded: Content, folder: Path) -> None:
+    for rule in loaded.rules.values():
+        require_unique((statement.id for statement in rule.statements), f"{folder / 'rules'}: {rule.id}")
+    require_unique((entry.id for topic in loaded.faq_topics for entry in topic.faq), folder / "faq")
+    require_unique((term.id for term in loaded.glossary), folder / "glossary.toml")
+    require_unique((note.id for note in loaded.deck.notes), folder / "deck.toml")
+    answered = {entry.id for entry in loaded.faq.values() if entry.answer}
+    if dangling := [entry.id for entry in loaded.faq.values() if (entry.same_as or entry.id) not in answered]:
+        raise ContentError(f"{folder / 'faq'}: same_as names no entry with an answer: {', '.join(dangling)}")
+
+
+def _check_against_engine(loaded: Content, folder: Path) -> None:
+    game = loaded.game
+    if unwritten := sorted({clause.citation for clause in game.clauses} - loaded.statements.keys()):
+        raise ContentError(f"{folder / 'rules'}: the engine cites statements that are not written: {unwritten}")
+    described = {statement.option for statement in loaded.statements.values() if statement.option}
+    if not described == {option.id for option in loaded.agreements.options} == set(game.options):
+        raise ContentError(f"{folder}: a statement and agreements.toml must each describe the options {game.options}")

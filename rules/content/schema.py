@@ -1,0 +1,157 @@
+"""What the files under `rules/data/GAME/` hold. `docs/content.md` shows each with an example."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from rules.content.examples import Example
+from rules.content.fields import CardId, Id, Model, RuleId, Text
+
+
+class Basis(StrEnum):
+    """From the firmest to the weakest."""
+
+    PUBLISHED = "published"
+    INFERRED = "inferred"
+    HOUSE = "house"
+
+    @classmethod
+    def weakest(cls, bases: Iterable["Basis"]) -> "Basis":
+        return max(bases, key=list(cls).index)
+
+
+class Statement(Model):
+    id: Id
+    basis: Basis
+    text: Text
+    option: str | None = None
+    """The option that this statement describes: it holds only where that is on."""
+
+
+class Rule(Model):
+    id: Id
+    title: Text
+    summary: Text
+    """The rule in one sentence, with no house ruling in it unless the whole rule is one."""
+    statements: tuple[Statement, ...] = Field(min_length=1)
+    examples: tuple[Example, ...] = Field(min_length=1)
+
+    @property
+    def basis(self) -> Basis:
+        """The basis of the summary, which says what the first statement does."""
+        return self.statements[0].basis
+
+
+class FaqEntry(Model):
+    id: Id
+    question: Text
+    rules: tuple[RuleId, ...] = Field(min_length=1)
+    """The first is the one that the answer chiefly rests on."""
+    same_as: Id | None = None
+    """The entry of which this is another wording. Such an entry has no answer of its own."""
+    answer: Text | None = None
+    """Begins with the ruling."""
+    basis: Basis = Basis.PUBLISHED
+    note: Text | None = None
+    """Ours, not the publisher's, and shown as such."""
+    examples: tuple[Example, ...] = ()
+
+    @model_validator(mode="after")
+    def _answered_once(self) -> Self:
+        if bool(self.same_as) == bool(self.answer) or (self.same_as and (self.note or self.examples)):
+            raise ValueError("give either same_as, or an answer with its note and examples")
+        return self
+
+
+class Topic(Model):
+    id: Id
+    title: Text
+
+
+class RuleTopic(Topic):
+    rules: tuple[Rule, ...]
+
+
+class FaqTopic(Topic):
+    faq: tuple[FaqEntry, ...]
+
+
+class Term(Model):
+    id: Id
+    name: Text
+    also: tuple[str, ...] = ()
+    """The players' other spellings, in any script."""
+    meaning: Text
+    rule: RuleId
+    cards: tuple[CardId, ...] = ()
+    """Shown beside it."""
+
+
+class Glossary(Model):
+    terms: tuple[Term, ...]
+
+
+class CardNote(Model):
+    """A card, or a kind of card, on the page of the deck."""
+
+    id: Id
+    name: Text
+    also: tuple[str, ...] = ()
+    cards: tuple[CardId, ...] = Field(min_length=1)
+    text: Text
+    basis: Basis = Basis.PUBLISHED
+    rule: RuleId
+
+
+class Deck(Model):
+    intro: Text
+    notes: tuple[CardNote, ...]
+
+
+class Option(Model):
+    id: Id
+    title: Text
+    off: Text
+    on: Text
+    rule: RuleId
+
+
+class Point(Model):
+    """A mistake, a tip, a line of the summary, or something to agree on."""
+
+    id: Id
+    title: Text
+    text: Text
+    rules: tuple[RuleId, ...] = Field(min_length=1)
+    basis: Basis = Basis.PUBLISHED
+    cards: tuple[CardId, ...] = ()
+
+
+class Section(Point):
+    """A part of the game in five minutes."""
+
+    figure: Id | None = None
+    """A drawing that the page makes from the engine, by name."""
+    examples: tuple[Example, ...] = ()
+
+
+class Guide(Model):
+    tagline: Text
+    intro: Text
+    sources: Text
+    """Where the rules come from, and what overrides ours."""
+    sections: tuple[Section, ...]
+    mistakes: tuple[Point, ...] = ()
+    tips: tuple[Point, ...] = ()
+
+
+class Summary(Model):
+    points: tuple[Point, ...]
+
+
+class Agreements(Model):
+    options: tuple[Option, ...]
+    points: tuple[Point, ...]
+    """Where the rules are silent or tables differ, and the engine has no switch."""

@@ -1,0 +1,104 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from rules.engine import UNKNOWN, Clause, Move, Ruling
+from rules.wording.phrases import card_count, isolated, listed, point_count
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Names: TypeAlias = Mapping[str, str]
+"""What to call seats and teams, in place of their usual names."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A clause in words. See `Blanks` for what may stand in it."""
+
+    about: "StrOrPromise"
+    to: "StrOrPromise | None" = None
+    """The same, said to the ruling's seat as "you"."""
+
+
+class Wording(ABC):
+    title: "StrOrPromise"
+    sentences: Mapping[Clause, Sentence]
+    refusals: type[Clause]
+
+    def card(self, card: str) -> str:
+        """A label: "Ace of coins"."""
+        return _("A face-down card") if card == UNKNOWN else capfirst(self._card(card))
+
+    def cards(self, cards: Iterable[str]) -> str:
+        """Inside a sentence: "the ace of coins and the 3 of cups"."""
+        return listed(map(self._card_in_sentence, cards))
+
+    def any_of(self, cards: Iterable[str]) -> str:
+        """Inside a sentence: "the ace of coins or the 3 of cups"."""
+        return listed(map(self._card_in_sentence, cards), "or")
+
+    def seat(self, seat: str, names: Names | None = None) -> str:
+        """The name of a seat or a team."""
+        return isolated(names[seat]) if names and seat in names else self._seat(seat)
+
+    def suit(self, suit: str) -> str:
+        raise KeyError(suit)
+
+    def sentence(self, ruling: Ruling, names: Names | None = None, viewer: str | None = None) -> str:
+        """The viewer is called "you". Without one, a refusal addresses whoever moved; pass "" to address nobody."""
+        if viewer is None:
+            viewer = ruling.seat if isinstance(ruling.clause, self.refusals) else ""
+        sentence = self.sentences.get(ruling.clause) or Sentence(ruling.clause.name)
+        text = sentence.to if sentence.to and viewer and viewer == ruling.seat else sentence.about
+        return capfirst(str(text) % Blanks(self, ruling, names, viewer))
+
+    @abstractmethod
+    def move(self, move: Move, names: Names | None = None) -> str:
+        """A button's label: "Bid 70"."""
+
+    @abstractmethod
+    def _card(self, card: str) -> str: ...
+
+    @abstractmethod
+    def _card_in_sentence(self, card: str) -> str: ...
+
+    @abstractmethod
+    def _seat(self, seat: str) -> str: ...
+
+
+@dataclass(frozen=True)
+class Blanks:
+    """What fills each `%(name)s` of a sentence; only those that it uses are worked out."""
+
+    words: Wording
+    ruling: Ruling
+    names: Names | None
+    viewer: str
+
+    def __getitem__(self, name: str) -> str:
+        ruling, words = self.ruling, self.words
+        fillers = {
+            "seat": lambda: self._named(ruling.seat),
+            "other": lambda: self._named(ruling.other),
+            "cards": lambda: words.cards(ruling.cards),
+            "card": lambda: words.cards(ruling.cards[:1]),
+            "against": lambda: words.cards((ruling.against,)),
+            "instead": lambda: words.cards(ruling.instead),
+            "any_instead": lambda: words.any_of(ruling.instead),
+            "suit": lambda: words.suit(ruling.suit),
+            "number": lambda: str(ruling.number),
+            "bound": lambda: str(ruling.bound),
+            "points": lambda: point_count(ruling.number),
+            "count": lambda: card_count(ruling.number),
+            "bound_count": lambda: card_count(ruling.bound),
+        }
+        return fillers[name]()
+
+    def _named(self, seat: str) -> str:
+        name = self.words.seat(seat, self.names)
+        return _("%(name)s (you)") % {"name": name} if seat == self.viewer else name

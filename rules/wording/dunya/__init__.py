@@ -1,0 +1,3 @@
+from rules.wording.dunya.names import DunyaWording
+
+WORDING = DunyaWording()

@@ -1,0 +1,27 @@
+"""Pieces of sentences that every game uses."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from babel.lists import format_list
+from django.conf import settings
+from django.utils.translation import get_language, ngettext
+
+
+def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+    return format_list(list(items), style, locale=get_language() or settings.LANGUAGE_CODE)
+
+
+def isolated(text: str) -> str:
+    """Keep a name in any script from reordering the sentence round it."""
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def card_count(number: int) -> str:
+    """As the object of a verb or preposition."""
+    return ngettext("%(number)d card", "%(number)d cards", number) % {"number": number}
+
+
+def point_count(number: int) -> str:
+    """As the object of a verb or preposition."""
+    return ngettext("%(number)d point", "%(number)d points", number) % {"number": number}

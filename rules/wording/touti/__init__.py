@@ -1,0 +1,3 @@
+from rules.wording.touti.names import ToutiWording
+
+WORDING = ToutiWording()
