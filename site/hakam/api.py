@@ -4,10 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
-from rules.api import ApiError, solve
+from rules.api import ApiError, referee, reference, solve
 from rules.api.errors import error_response, from_validation
 from rules.api.parser import JsonParser
+from rules.engine import UnreadableError
 from rules.web.features import import_from_features
+from rules.wording import fault_message
 
 PREFIX = "/api/"
 
@@ -19,13 +21,18 @@ api = NinjaAPI(
     docs_url=None,  # Ninja's own page loads from a CDN
     parser=JsonParser(),
 )
-for module in (solve, *import_from_features("rules", "api")):
+for module in (reference, referee, solve, *import_from_features("rules", "api")):
     api.add_router("", module.router)
 
 
 @api.exception_handler(ApiError)
 def refuse(request: HttpRequest, error: ApiError) -> HttpResponse:
     return error_response(error)
+
+
+@api.exception_handler(UnreadableError)
+def refuse_impossible(request: HttpRequest, error: UnreadableError) -> HttpResponse:
+    return error_response(ApiError(error.field or "body", fault_message(error)))
 
 
 @api.exception_handler(ValidationError)

@@ -1,9 +1,16 @@
-"""What every template may use."""
+"""What the site's own templates need."""
 
 from urllib.parse import quote
 
 from django.conf import settings
 from django.http import HttpRequest
+
+from rules.engine import GAMES
+from rules.wording import wording
+
+
+def game_titles() -> list[tuple[str, str]]:
+    return [(game.id, str(wording(game).title)) for game in GAMES.values()]
 
 
 def report_link(request: HttpRequest) -> dict[str, str]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from hakam.api import PREFIX
+from hakam.context import game_titles
 from rules.api import ApiError
 from rules.api.errors import error_response
 
@@ -88,7 +89,7 @@ def _failure(
         response = HttpResponse(notice, status=status, headers=SHOW_IN_PLACE)
     else:
         # A form that failed through no fault of its own is offered again, as it was filled in.
-        context = {"title": title, "message": message, "may_retry": bool(retry_after)}
+        context = {"title": title, "message": message, "may_retry": bool(retry_after), "games": game_titles()}
         response = render(request, "errors/page.html", context, status=status)
     response["Cache-Control"] = "private, no-store"
     if retry_after:

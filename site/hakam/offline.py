@@ -15,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from hakam import assets
+from hakam.context import game_titles
 from hakam.environment import PACKAGE_DIR, ROOT_DIR
 from rules.engine import AnyGame
 from rules.web import reading_page
@@ -62,7 +63,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @reading_page
 def no_signal(request: HttpRequest) -> HttpResponse:
     """Saved with every game, and shown in place of a page that needs the server."""
-    return render(request, "offline/page.html")
+    return render(request, "offline/page.html", {"games": game_titles()})
 
 
 @reading_page

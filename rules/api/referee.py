@@ -1,0 +1,90 @@
+"""`POST /GAME/referee`: the engine's rulings on a position and some moves."""
+
+from importlib import import_module
+from typing import Annotated, Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja import Body, Router
+from pydantic import BaseModel, Field, SkipValidation, create_model
+
+from rules.api.errors import ERRORS
+from rules.api.schemas import DEFAULT_LANGUAGE, Language, StrictSchema
+from rules.content import Basis, content
+from rules.engine import GAMES, AnyGame, Ruling, Scenario
+from rules.engine.scenario import MOST_MOVES
+from rules.wording import wording
+
+router = Router()
+
+
+class Citation(BaseModel):
+    rule: str
+    statement: str = Field(description="The statement within the rule.")
+    basis: Basis
+
+
+class Refusal(Citation):
+    index: int = Field(description="Of the first illegal move, from 0.")
+    reason: str
+
+
+class Event(Citation):
+    text: str
+
+
+def rule_on(scenario: Scenario[Any]) -> dict[str, Any]:
+    game, replay = scenario.game, scenario.replay()
+    words, refusal, result = wording(game), replay.refusal, game.result(replay.position)
+
+    def cited(ruling: Ruling) -> dict[str, str]:
+        return {"rule": ruling.rule, "statement": ruling.clause.statement, "basis": content(game).basis(ruling.clause)}
+
+    return {
+        "refused": refusal and {"index": len(replay.steps), **cited(refusal), "reason": words.sentence(refusal)},
+        "events": [{**cited(event), "text": words.sentence(event)} for event in replay.events],
+        "position": game.write_position(replay.position),
+        "legal": [str(move) for move in game.legal(replay.position, scenario.options)],
+        "result": result and game.write_result(result),
+    }
+
+
+def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
+    """The types of the game's call and answer, for the OpenAPI description. The engine does the reading."""
+    types, name = import_module(f"rules.api.positions.{game.id}"), game.id.title()
+    switches: dict[str, Any] = dict.fromkeys(game.options, (bool | None, False))
+    move = Annotated[str, Field(description=f"A seat, a verb ({', '.join(game.grammar.verbs)}) and its arguments.")]
+    call = create_model(
+        f"{name}Call",
+        __base__=StrictSchema,
+        __cls_kwargs__={"json_schema_extra": {"examples": [types.EXAMPLE]}},
+        position=types.Position,
+        moves=(list[move] | None, Field(None, max_length=MOST_MOVES)),
+        options=(create_model(f"{name}Options", __base__=StrictSchema, **switches) | None, None),
+    )
+    answer = create_model(
+        f"{name}Answer",
+        refused=Refusal | None,
+        events=list[Event],
+        position=types.Position,
+        legal=list[move],
+        result=types.Result | None,
+    )
+    return Annotated[call, SkipValidation, Body(...)], answer
+
+
+def _add_call(game: AnyGame) -> None:
+    def referee(request: HttpRequest, body: object, lang: Language = DEFAULT_LANGUAGE) -> HttpResponse:
+        """Apply the moves in order until one is refused. An illegal move is a ruling, not an error."""
+        return JsonResponse(rule_on(Scenario.read(game, body)))
+
+    referee.__annotations__["body"], answer = _describe(game)
+    router.post(
+        f"/{game.id}/referee",
+        response={200: answer, **ERRORS},
+        operation_id=f"{game.id}_referee",
+        url_name=f"{game.id}-referee",
+    )(referee)
+
+
+for each in GAMES.values():
+    _add_call(each)

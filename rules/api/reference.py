@@ -1,0 +1,89 @@
+"""`GET /GAME/rules` and `GET /GAME/faq`."""
+
+
+from django.http import HttpRequest
+from django.urls import reverse
+from ninja import Router
+from ninja.decorators import decorate_view
+from pydantic import BaseModel, Field
+
+from rules.api.errors import ERRORS
+from rules.api.schemas import DEFAULT_LANGUAGE, GameId, Language
+from rules.content import Basis, Content, FaqEntry, content
+from rules.engine import GAMES
+from rules.web import reading_page
+
+router = Router()
+
+
+class Statement(BaseModel):
+    id: str
+    text: str
+    basis: Basis
+    option: str | None = Field(description="The option that must be on for this to hold.")
+
+
+class Rule(BaseModel):
+    id: str
+    title: str
+    url: str
+    statements: list[Statement]
+
+
+class Rules(BaseModel):
+    rules: list[Rule]
+
+
+class Question(BaseModel):
+    id: str
+    question: str
+    answer: str
+    basis: Basis
+    note: str | None = Field(description="Ours, not the publisher's.")
+    rules: list[str]
+    url: str
+
+
+class Faq(BaseModel):
+    faq: list[Question]
+
+
+@router.get("/{game}/rules", response={200: Rules, **ERRORS}, operation_id="rules")
+@decorate_view(reading_page)
+def rules(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE) -> Rules:
+    """Every rule, in the order of the rules' page."""
+    return Rules(
+        rules=[
+            Rule(
+                id=rule.id,
+                title=str(rule.title),
+                url=reverse("reading:rule", args=[game, rule.id]),
+                statements=[
+                    Statement(id=each.id, text=str(each.text), basis=each.basis, option=each.option)
+                    for each in rule.statements
+                ],
+            )
+            for rule in content(GAMES[game]).rules.values()
+        ]
+    )
+
+
+@router.get("/{game}/faq", response={200: Faq, **ERRORS}, operation_id="faq")
+@decorate_view(reading_page)
+def faq(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE) -> Faq:
+    """Every question. Several wordings of one question each have the whole answer."""
+    book = content(GAMES[game])
+    return Faq(faq=[_question(book, entry) for entry in book.faq.values()])
+
+
+def _question(book: Content, entry: FaqEntry) -> Question:
+    answering = book.answering(entry)
+    return Question(
+        id=entry.id,
+        question=str(entry.question),
+        answer=str(answering.answer),
+        basis=answering.basis,
+        note=str(answering.note) if answering.note else None,
+        rules=list(entry.rules),
+        url=reverse("reading:question", args=[book.game, entry.id]),
+    )
