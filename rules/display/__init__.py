@@ -1,0 +1,29 @@
+"""The card, the table and the ruling, as every page draws them. `docs/pages.md` is the manual."""
+
+from rules.display.controls import Control, Fact, Mark, Spot, Zone, checkbox, in_zone, link, submit
+from rules.display.model import CardView, RowView, TableView
+from rules.display.painter import draw_card
+from rules.display.rulings import ExampleView, RulingView, draw_example, draw_ruling
+from rules.display.tables import draw_cards, draw_table
+
+__all__ = [
+    "CardView",
+    "Control",
+    "ExampleView",
+    "Fact",
+    "Mark",
+    "RowView",
+    "RulingView",
+    "Spot",
+    "TableView",
+    "Zone",
+    "checkbox",
+    "draw_card",
+    "draw_cards",
+    "draw_example",
+    "draw_ruling",
+    "draw_table",
+    "in_zone",
+    "link",
+    "submit",
+]

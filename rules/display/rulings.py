@@ -1,0 +1,115 @@
+"""A ruling with its source, and an example as a table followed by rulings."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django.utils.translation import pgettext_lazy
+
+from rules.content import Basis, Example, content
+from rules.display.controls import Mark, Spot, Zone
+from rules.display.model import RowView, TableView
+from rules.display.navigation import route_url
+from rules.display.painter import layout_of
+from rules.display.tables import draw_cards, draw_table
+from rules.engine import AnyGame, Move, Replay, Ruling
+from rules.wording import Names, wording
+
+STEPS_IN_VIEW = 6
+
+BASIS_WORDS = {
+    Basis.PUBLISHED: pgettext_lazy("basis", "Published"),
+    Basis.INFERRED: pgettext_lazy("basis", "Inferred"),
+    Basis.HOUSE: pgettext_lazy("basis", "House ruling"),
+}
+BASIS_MEANINGS = {
+    Basis.PUBLISHED: pgettext_lazy("basis", "The published rules say so."),
+    Basis.INFERRED: pgettext_lazy("basis", "It follows from what is published."),
+    Basis.HOUSE: pgettext_lazy("basis", "The published rules do not settle it, so this is our choice."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class RuleLink:
+    id: str
+    title: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class RulingView:
+    template: ClassVar = "ruling"
+
+    sentence: str
+    rule: RuleLink
+    basis: Basis
+
+
+@dataclass(frozen=True, slots=True)
+class StepView:
+    cards: RowView
+    rulings: tuple[RulingView, ...]
+    attempt: str = ""  # A refused move in words. An accepted one is told by its events.
+
+
+@dataclass(frozen=True, slots=True)
+class ExampleView:
+    template: ClassVar = "example"
+
+    caption: str
+    table: TableView
+    earlier_steps: tuple[StepView, ...]
+    steps: tuple[StepView, ...]
+
+
+def rule_link(game: AnyGame, rule: str) -> RuleLink:
+    return RuleLink(rule, str(content(game).rules[rule].title), route_url("reading:rule", game.id, rule))
+
+
+def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, viewer: str | None = None) -> RulingView:
+    words = wording(game)
+    return RulingView(
+        sentence=words.sentence(ruling, names, viewer),
+        rule=rule_link(game, ruling.rule),
+        basis=content(game).basis(ruling.clause),
+    )
+
+
+def draw_example(example: Example) -> ExampleView:
+    game, moves, replay = example.scenario.game, example.scenario.moves, example.replay
+    steps = [_step(game, step.move, step.events) for step in replay.steps]
+    if replay.refusal:
+        steps.append(_step(game, moves[-1], (replay.refusal,), refused=True))
+    moment = layout_of(game).telling_moment(replay, len(moves))
+    table = draw_table(
+        game,
+        replay.positions[moment],
+        viewer=example.seat,
+        open_hands=True,
+        marks=lambda spot: _mark(spot, moves[moment], moment, replay) if moves else None,
+        options=example.scenario.options,
+    )
+    folded = len(steps) - STEPS_IN_VIEW if len(steps) > STEPS_IN_VIEW + 2 else 0
+    return ExampleView(str(example.caption), table, tuple(steps[:folded]), tuple(steps[folded:]))
+
+
+def _step(game: AnyGame, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:
+    words = wording(game)
+    return StepView(
+        draw_cards(game, _played(move), marks=lambda spot: Mark.BARRED if refused else None, size="fan"),
+        tuple(draw_ruling(game, ruling, viewer="") for ruling in rulings),
+        attempt=f"{words.seat(move.seat)}: {words.move(move)}" if refused else "",
+    )
+
+
+def _played(move: Move) -> tuple[str, ...]:
+    return move.args if move.verb == "play" else ()
+
+
+def _mark(spot: Spot, move: Move, moment: int, replay: Replay[Any]) -> Mark | None:
+    """Point out the cards of the move that comes next and, if it is refused, those that would do."""
+    if spot.seat != move.seat or spot.zone not in (Zone.HAND, Zone.UP):
+        return None
+    refusal = replay.refusal if moment == len(replay.steps) else None
+    if spot.card in _played(move):
+        return Mark.BARRED if refusal else Mark.HIGHLIGHTED
+    return Mark.PLAYABLE if refusal and spot.card in refusal.instead else None

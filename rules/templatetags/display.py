@@ -1,0 +1,155 @@
+"""The tags of `{% load display %}`. `docs/pages.md` lists them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from rules.content import Basis, Example
+from rules.display import navigation, rulings
+from rules.display.model import CardView, RowView, TableView
+from rules.display.painter import draw_card, picture, sprite
+from rules.display.tables import draw_cards, draw_table
+from rules.engine import AnyGame, Ruling
+from rules.wording import Names, wording
+
+register = template.Library()
+
+View = CardView | RowView | TableView | rulings.RulingView | rulings.ExampleView
+
+
+@register.simple_tag(takes_context=True)
+def draw(context: Context, view: View) -> SafeString:
+    """Each view has one template, which sees the view under the template's own name."""
+    assert context.template is not None
+    drawn = context.template.engine.get_template(f"display/{view.template}.html")
+    return drawn.render(context.new({view.template: view}))
+
+
+@register.simple_tag(takes_context=True)
+def card(context: Context, game: AnyGame, card_id: str) -> SafeString:
+    return draw(context, draw_card(game, card_id))
+
+
+@register.simple_tag(takes_context=True)
+def cards(context: Context, game: AnyGame, ids: Iterable[str], size: str = "") -> SafeString:
+    return draw(context, draw_cards(game, ids.split() if isinstance(ids, str) else ids, size=size))
+
+
+@register.simple_tag(takes_context=True)
+def table(context: Context, game: AnyGame, position: object, **choices: Any) -> SafeString:
+    return draw(context, draw_table(game, position, **choices))
+
+
+@register.simple_tag(takes_context=True)
+def ruling(
+    context: Context, game: AnyGame, ruled: Ruling, names: Names | None = None, viewer: str | None = None
+) -> SafeString:
+    return draw(context, rulings.draw_ruling(game, ruled, names=names, viewer=viewer))
+
+
+@register.simple_tag(takes_context=True)
+def example(context: Context, game: AnyGame, shown: Example) -> SafeString:
+    assert shown.scenario.game is game
+    return draw(context, rulings.draw_example(shown))
+
+
+@register.simple_tag
+def cite(rule: rulings.RuleLink) -> SafeString:
+    return format_html(
+        '<a class="rule-link" data-rule="{}" href="{}" hx-boost="false">{}{}</a>',
+        rule.id,
+        rule.url,
+        icon("book"),
+        rule.title,
+    )
+
+
+@register.simple_tag
+def rule_link(game: AnyGame, rule: str) -> SafeString:
+    return cite(rulings.rule_link(game, rule))
+
+
+@register.simple_tag
+def basis(name: str) -> SafeString:
+    known = Basis(name)
+    words, meaning = rulings.BASIS_WORDS[known], rulings.BASIS_MEANINGS[known]
+    return format_html('<span class="basis basis-{0}" data-basis="{0}" title="{1}">{2}</span>', known, meaning, words)
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>', name, sprite("img/icons.svg")
+    )
+
+
+@register.simple_tag
+def suit(game: AnyGame, letter: str) -> SafeString:
+    return format_html(
+        '<svg class="suit" viewBox="-24 -24 48 48" aria-hidden="true"><use href="{}"/></svg>', picture(game, letter)
+    )
+
+
+@register.simple_block_tag
+def verdict(content: SafeString, is_right: bool, title: str = "") -> SafeString:
+    kind, sign, words = ("right", "check", _("That’s right")) if is_right else ("wrong", "cross", _("Not quite"))
+    return format_html(
+        '<div class="verdict" data-verdict="{}" data-announce><p class="verdict-title">{}{}</p>{}</div>',
+        kind,
+        icon(sign),
+        title or words,
+        content,
+    )
+
+
+def _scripted_button(action: str, url: str, label: str) -> SafeString:
+    return format_html(
+        '<button type="button" class="button no-print" data-{}="{}" hidden>{}{}</button>',
+        action,
+        url,
+        icon(action),
+        label,
+    )
+
+
+@register.simple_tag
+def share_button(url: str = "", label: str = "") -> SafeString:
+    return _scripted_button("share", url, label or _("Share"))
+
+
+@register.simple_tag
+def copy_button(url: str = "", label: str = "") -> SafeString:
+    return _scripted_button("copy", url, label or _("Copy the link"))
+
+
+@register.simple_tag
+def print_button(label: str = "") -> SafeString:
+    return _scripted_button("print", "", label or _("Print"))
+
+
+@register.filter
+def game_name(game: AnyGame) -> str:
+    return str(wording(game).title)
+
+
+@register.simple_tag
+def text_direction() -> str:
+    return navigation.text_direction()
+
+
+@register.simple_tag(takes_context=True)
+def page_frame(context: Context) -> navigation.Frame:
+    return navigation.page_frame(context.get("request"), str(context.get("game") or ""), context.get("page_url") or "")
+
+
+@register.simple_block_tag
+def capture(content: SafeString) -> SafeString:
+    """Keep a block's text, as one line that is safe in an attribute, to use it more than once."""
+    return mark_safe(" ".join(content.split()).replace('"', "&quot;"))  # noqa: S308 - rendering has escaped it
