@@ -136,7 +136,7 @@ def page_frame(request: HttpRequest | None, game: str = "", page_url: str = "") 
     origin = f"{request.scheme}://{request.get_host()}" if request and match else ""
     page_url = page_url or (request.get_full_path() if request and match else reverse("home"))
     return Frame(
-        language=get_language(),
+        language=get_language() or settings.LANGUAGE_CODE,
         direction=text_direction(),
         origin=origin,
         address=origin + page_url.partition("?")[0] if match else "",

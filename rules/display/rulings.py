@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from rules.content import Basis, Example, content
@@ -76,14 +77,16 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
 
 def draw_example(example: Example) -> ExampleView:
     game, moves, replay = example.scenario.game, example.scenario.moves, example.replay
-    steps = [_step(game, step.move, step.events) for step in replay.steps]
+    viewer = example.seat or layout_of(game).default_viewer(replay.start)
+    steps = [_step(game, viewer, step.move, step.events) for step in replay.steps]
     if replay.refusal:
-        steps.append(_step(game, moves[-1], (replay.refusal,), refused=True))
+        steps.append(_step(game, viewer, moves[-1], (replay.refusal,), refused=True))
     moment = layout_of(game).telling_moment(replay, len(moves))
     table = draw_table(
         game,
         replay.positions[moment],
-        viewer=example.seat,
+        viewer=viewer,
+        names={viewer: _("%(name)s (you)") % {"name": wording(game).seat(viewer)}},
         open_hands=True,
         marks=lambda spot: _mark(spot, moves[moment], moment, replay) if moves else None,
         options=example.scenario.options,
@@ -92,11 +95,11 @@ def draw_example(example: Example) -> ExampleView:
     return ExampleView(str(example.caption), table, tuple(steps[:folded]), tuple(steps[folded:]))
 
 
-def _step(game: AnyGame, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:
+def _step(game: AnyGame, viewer: str, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:
     words = wording(game)
     return StepView(
         draw_cards(game, _played(move), marks=lambda spot: Mark.BARRED if refused else None, size="fan"),
-        tuple(draw_ruling(game, ruling, viewer="") for ruling in rulings),
+        tuple(draw_ruling(game, ruling, viewer=viewer) for ruling in rulings),
         attempt=f"{words.seat(move.seat)}: {words.move(move)}" if refused else "",
     )
 
