@@ -1,0 +1,107 @@
+"""The questions that can be asked of any game."""
+
+from functools import partial
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from quiz.puzzles.kind import Kind, tableside
+from quiz.puzzles.narration import told
+from quiz.puzzles.options import a_seat, telling, what_followed
+from quiz.puzzles.question import Question
+from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, one_of_each, require
+from rules.display import Fact
+from rules.engine import Accepted, Move, Refused
+from rules.wording import wording
+
+MOST_REASONS = 3
+
+
+def judge(question: Question, move: Move) -> tuple[bool, tuple[Reason, ...]]:
+    """Whether the move is legal, and why."""
+    game, position, options = question.game, question.sequel.position, question.scenario.options
+    outcome = game.apply(position, move, options)
+    if isinstance(outcome, Refused):
+        return False, (outcome.ruling,)
+    if isinstance(outcome, Accepted):
+        return True, telling(question, outcome.events)
+    require(game.allows(position, move, options), f"`{move}` turns on a card that is not known")
+    return True, ()
+
+
+def move_option(question: Question, move: Move, *, right: bool, reasons: tuple[Reason, ...]) -> Option:
+    label = partial(wording(question.game).move, move)
+    return Option(str(move), right, label, reasons, _place(question, move), move=move)
+
+
+def _place(question: Question, move: Move) -> Place | None:
+    """Only the learner's own cards are there to be tapped."""
+    return tableside(question.game).place_of(question.position, move) if move.seat == question.learner else None
+
+
+def _own_attempts(question: Question) -> tuple[Move, ...]:
+    learner = question.learner
+    return tuple(move for move in question.game.attempts(question.sequel.position) if move.seat == learner)
+
+
+def _make_a_move(question: Question) -> Solution:
+    options = []
+    for move in question.among or _own_attempts(question):
+        legal, reasons = judge(question, move)
+        wanted = not question.want or move in question.want
+        if legal and not wanted:
+            reasons = (Remark("", lambda: _("That move is allowed, but it is not the one asked for.")),)
+        options.append(move_option(question, move, right=legal and wanted, reasons=reasons))
+    first_right = next((option.reasons for option in options if option.right), ())
+    return Solution(Form.ONE, tuple(options), first_right)
+
+
+def _every_legal_move(question: Question) -> Solution:
+    options = []
+    for move in question.among or [move for move in _own_attempts(question) if _place(question, move)]:
+        legal, reasons = judge(question, move)
+        # What the move goes on to cause is beside the point here.
+        options.append(move_option(question, move, right=legal, reasons=reasons[:1]))
+    allowed = one_of_each(reason for option in options if option.right for reason in option.reasons)
+    refused = one_of_each(reason for option in options if not option.right for reason in option.reasons)
+    return Solution(Form.EVERY, tuple(options), allowed[:1] + refused[:MOST_REASONS])
+
+
+def _every_legal_move_prompt(question: Question) -> str:
+    if all(option.place for option in question.solution.options):
+        return _("Tap every card that you may play.")
+    return _("Tap every move that you may make.")
+
+
+def _is_allowed(question: Question) -> Solution:
+    assert question.move
+    legal, reasons = judge(question, question.move)
+    yes = Option("yes", legal, lambda: pgettext("answer", "Yes"))
+    no = Option("no", not legal, lambda: pgettext("answer", "No"))
+    return Solution(Form.ONE, (yes, no), reasons)
+
+
+def _is_allowed_prompt(question: Question) -> str:
+    assert question.move
+    return _("%(move)s Is that allowed?") % {"move": told(question, question.move)}
+
+
+def _whose_turn(question: Question) -> Solution:
+    game, position = question.game, question.sequel.position
+    turn = game.turn(position)
+    require(turn, "the round is over")
+    # The engine's own word on whose turn it is: its refusal of a move by someone else.
+    out_of_turn = tableside(game).out_of_turn(position)
+    return a_seat(question, [turn or ""], what_followed(question) or judge(question, out_of_turn)[1])
+
+
+KINDS = {
+    "move": Kind(_make_a_move, lambda question: _("Make any move that the rules allow."), hides=(Fact.NUMBER,)),
+    "playable": Kind(_every_legal_move, _every_legal_move_prompt, hides=(Fact.NUMBER,)),
+    "allowed": Kind(_is_allowed, _is_allowed_prompt, needs=("move",), hides=(Fact.NUMBER,)),
+    "turn": Kind(
+        _whose_turn,
+        lambda question: _("Whose turn is it now? Tap the player."),
+        hides=(Fact.TURN, Fact.WINNER, Fact.REQUEST),
+    ),
+}

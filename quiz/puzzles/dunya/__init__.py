@@ -1,0 +1,1 @@
+"""Dunya Dawwara’s questions, and how to find them in play."""

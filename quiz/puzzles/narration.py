@@ -1,0 +1,40 @@
+"""A question's moves in words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from quiz.puzzles.kind import tableside
+from quiz.puzzles.question import Question
+from rules.engine import Move, Step
+from rules.wording import Names, wording
+
+
+def names_for(question: Question) -> Names:
+    seat = question.learner
+    return {seat: _("%(name)s (you)") % {"name": wording(question.game).seat(seat)}}
+
+
+def told(question: Question, move: Move) -> str:
+    game = question.game
+    return tableside(game).tell(move if question.open else game.view_move(move, question.learner), names_for(question))
+
+
+def story_so_far(question: Question) -> list[str]:
+    """The scenario's moves, but for those that the table shows."""
+    is_evident = tableside(question.game).is_evident
+    return _narrated(question, (step for step in question.story.steps if not is_evident(step.move)))
+
+
+def sequel(question: Question) -> list[str]:
+    return _narrated(question, question.sequel.steps) if question.asked.tells else []
+
+
+def _narrated(question: Question, steps: Iterable[Step[Any]]) -> list[str]:
+    words, revealing = wording(question.game), tableside(question.game).REVEALING
+    sentences = []
+    for step in steps:
+        reveal = next((event for event in step.events if event.clause in revealing), None)
+        sentences.append(words.sentence(reveal, viewer=question.learner) if reveal else told(question, step.move))
+    return sentences

@@ -1,0 +1,51 @@
+"""The shapes that answers come in, for the kinds of question to fill."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from quiz.puzzles.kind import tableside
+from quiz.puzzles.question import Question
+from quiz.puzzles.solution import Form, Option, Reason, Solution, Words, require
+from rules.engine import Ruling
+from rules.wording import wording
+
+NOBODY = "nobody"
+
+
+def a_number(question: Question, number: int, reasons: Sequence[Reason]) -> Solution:
+    """To be typed or, where the question offers choices, to be chosen."""
+    require(not question.choices or number in question.choices, f"the answer, {number}, is not among `choices`")
+    options = (Option(str(each), each == number, partial(str, each)) for each in question.choices or (number,))
+    return Solution(Form.ONE if question.choices else Form.NUMBER, tuple(options), tuple(reasons))
+
+
+def a_seat(
+    question: Question,
+    right: Collection[str],
+    reasons: Sequence[Reason],
+    *,
+    nobody: Words | None = None,
+    why_not: Mapping[str, tuple[Reason, ...]] | None = None,
+) -> Solution:
+    """With `nobody`, a button beside the seats is right when none of them is."""
+    game = question.game
+    options = [
+        Option(seat, seat in right, partial(wording(game).seat, seat), (why_not or {}).get(seat, ()), seat=seat)
+        for seat in game.seats(question.position)
+    ]
+    if nobody:
+        options.append(Option(NOBODY, not right, nobody))
+    return Solution(Form.ONE, tuple(options), tuple(reasons))
+
+
+def telling(question: Question, events: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    """The events that explain something, as the learner witnesses them."""
+    game, routine = question.game, tableside(question.game).ROUTINE
+    worth_telling = [event for event in events if event.clause not in routine] or events
+    return tuple(event if question.open else game.view_event(event, question.learner) for event in worth_telling)
+
+
+def what_followed(question: Question) -> tuple[Ruling, ...]:
+    """The events of `then` or, without it, of the scenario's last move."""
+    last = question.story.steps[-1].events if question.story.steps else ()
+    return telling(question, question.sequel.events or last)

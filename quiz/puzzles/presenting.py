@@ -1,0 +1,242 @@
+"""A question made ready for `puzzles/question.html`."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from django.core.exceptions import ValidationError
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from quiz.puzzles import narration
+from quiz.puzzles.marking import Attempt, Hint, Marking, mark
+from quiz.puzzles.question import Question
+from quiz.puzzles.solution import Form, Option, Place, Reason, Remark
+from rules import display
+from rules.content import Rule, content
+from rules.display import Control, Fact, Mark, RowView, RulingView, Spot, TableView, Zone
+from rules.engine import Accepted
+from rules.wording import listed
+
+Value = TypeVar("Value")
+LONGEST_CHIP = 14
+
+
+class Mode(Enum):
+    PRACTICE = auto()
+    """Marks, hints and another try."""
+    TEST = auto()
+    """The form alone. Nothing in the HTML tells one option from another."""
+    REVIEW = auto()
+    """The answer given, its mark and the right answer, with no form."""
+    WORKSHEET = auto()
+    """To be answered on paper."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: str
+    move: str
+    ticked: bool
+    mark: Mark | None
+
+
+@dataclass(frozen=True, slots=True)
+class ReasonView:
+    """A ruling, or else a remark and its rule."""
+
+    ruling: RulingView | None = None
+    remark: str = ""
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    question: Question
+    attempt: Attempt
+    mode: Mode
+    action: str
+    method: Literal["get", "post"]
+    target: str
+    prompt: str
+    hide: Collection[Fact]
+    hidden: Mapping[str, object] = field(default_factory=dict)
+    marking: Marking | None = None
+    """Set in every mode once a readable answer is submitted, though a test does not show it."""
+    error: str = ""
+
+    @property
+    def shown_marking(self) -> Marking | None:
+        return self.marking if self.mode in (Mode.PRACTICE, Mode.REVIEW) else None
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.shown_marking and self.shown_marking.right)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it can still be answered."""
+        return self.mode in (Mode.PRACTICE, Mode.TEST) and not self.solved
+
+    @property
+    def is_worksheet(self) -> bool:
+        return self.mode is Mode.WORKSHEET
+
+    @property
+    def form(self) -> Form:
+        return self.question.solution.form
+
+    @property
+    def check_label(self) -> str:
+        return _("Answer") if self.mode is Mode.TEST else _("Check")
+
+    @property
+    def story(self) -> list[str]:
+        return narration.story_so_far(self.question)
+
+    @property
+    def sequel(self) -> list[str]:
+        return narration.sequel(self.question)
+
+    @property
+    def options_on(self) -> list[str]:
+        agreed = content(self.question.game).agreements.options
+        return [str(option.title) for option in agreed if option.id in self.question.scenario.options]
+
+    @property
+    def next_hint(self) -> int:
+        return self.attempt.hint + 1 if self.mode is Mode.PRACTICE and self.attempt.hint < Hint.ANSWER else 0
+
+    @property
+    def hinted_rule(self) -> Rule | None:
+        if self.mode is Mode.PRACTICE and self.attempt.hint and not self.solved:
+            return content(self.question.game).rules.get(self.question.chief_rule)
+        return None
+
+    @property
+    def tells_answer(self) -> bool:
+        given_up = self.mode is Mode.PRACTICE and self.attempt.hint is Hint.ANSWER
+        return (given_up or self.mode is Mode.REVIEW) and not self.solved
+
+    @property
+    def right_answer(self) -> str:
+        labels = [option.label() for option in self.question.solution.options if option.right]
+        return listed(labels, "standard" if self.form is Form.EVERY else "or") or _("None of them")
+
+    @property
+    def missed(self) -> int:
+        return len(self.marking.missed) if self.marking else 0
+
+    @property
+    def reasons(self) -> list[ReasonView]:
+        reasons = self.marking.reasons if self.marking else self.question.solution.reasons
+        return [self._reason(reason) for reason in reasons]
+
+    @property
+    def typed(self) -> str:
+        text = self.attempt.answer[0] if self.attempt.answer else ""
+        return "".join(letter for letter in text if letter.isprintable())
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """The options that are not tapped on the table."""
+        if self.form is Form.NUMBER:
+            return []
+        return [
+            Choice(each.value, each.label(), str(each.move or ""), each.value in self.attempt.answer, self._mark(each))
+            for each in self.question.solution.options
+            if not (each.place or each.seat)
+        ]
+
+    @property
+    def choices_are_short(self) -> bool:
+        return all(len(choice.label) <= LONGEST_CHIP for choice in self.choices)
+
+    @cached_property
+    def picture(self) -> TableView | RowView | None:
+        question, game = self.question, self.question.game
+        if question.asked.table is None:
+            controls, marks = self._per_card(self._control), self._per_card(self._mark)
+            return display.draw_cards(game, question.cards, controls=controls, marks=marks) if question.cards else None
+        position, card_marks = question.asked.table(question), self._per_card(self._mark)
+        if self.solved and self.marking and (move := self.marking.move) and not question.then:
+            outcome = game.apply(position, move, question.scenario.options)
+            if isinstance(outcome, Accepted):
+                position, card_marks = outcome.position, _just_played(move.args)
+        seats = [option for option in question.solution.options if option.seat]
+        return display.draw_table(
+            game,
+            position,
+            viewer=question.learner,
+            names=narration.names_for(question),
+            open_hands=question.open,
+            open_down=question.open
+            and game.turn(question.sequel.position if question.asked.tells else position) is None,
+            controls=self._per_card(self._control),
+            marks=card_marks,
+            seat_controls={each.seat: control for each in seats if (control := self._control(each))},
+            seat_marks={each.seat: sign for each in seats if (sign := self._mark(each))},
+            hide=() if self.solved and question.asked.tells else self.hide,
+            options=question.scenario.options,
+        )
+
+    def _per_card(self, of_option: Callable[[Option], Value | None]) -> Callable[[Spot], Value | None]:
+        placed = [(option.place, option) for option in self.question.solution.options if option.place]
+        return lambda spot: next((of_option(option) for place, option in placed if _is_at(spot, place)), None)
+
+    def _control(self, option: Option) -> Control | None:
+        if not self.is_open:
+            return None
+        if self.form is Form.EVERY:
+            return display.checkbox("answer", option.value, checked=option.value in self.attempt.answer)
+        return display.submit("answer", option.value, move=str(option.move or ""))
+
+    def _mark(self, option: Option) -> Mark | None:
+        marking = self.shown_marking
+        if marking and option.value in marking.answer:
+            return Mark.RIGHT if option.right else Mark.WRONG
+        return Mark.HIGHLIGHTED if self.tells_answer and option.right else None
+
+    def _reason(self, reason: Reason) -> ReasonView:
+        if isinstance(reason, Remark):
+            return ReasonView(remark=capfirst(reason.words()), rule=reason.rule)
+        return ReasonView(display.draw_ruling(self.question.game, reason, viewer=self.question.learner))
+
+
+def present(
+    question: Question,
+    attempt: Attempt | None = None,
+    *,
+    mode: Mode = Mode.PRACTICE,
+    action: str = "",
+    method: Literal["get", "post"] = "post",
+    target: str = "this",
+    hidden: Mapping[str, object] | None = None,
+    prompt: str = "",
+    hide: Collection[Fact] | None = None,
+) -> QuestionView:
+    """Mark the attempt, if there is one. htmx replaces `target` with whatever `action` answers."""
+    attempt = attempt or Attempt()
+    marking, error = None, ""
+    if attempt.submitted:
+        try:
+            marking = mark(question, attempt.answer)
+        except ValidationError as unreadable:
+            error = unreadable.messages[0]
+    if hide is None:
+        # A request that stood before the moves of `then` gives nothing away, and they may answer it.
+        hide = [fact for fact in question.asked.hides if not (question.then and fact is Fact.REQUEST)]
+    prompt = prompt or question.asked.prompt(question)
+    return QuestionView(question, attempt, mode, action, method, target, prompt, hide, hidden or {}, marking, error)
+
+
+def _is_at(spot: Spot, place: Place) -> bool:
+    is_same = spot.card == place.card if place.index is None else spot.index == place.index
+    return is_same and spot.zone is place.zone and place.seat in (None, spot.seat)
+
+
+def _just_played(cards: tuple[str, ...]) -> Callable[[Spot], Mark | None]:
+    return lambda spot: Mark.PLAYED if spot.zone in (Zone.TRICK, Zone.PILE) and spot.card in cards else None

@@ -1,0 +1,148 @@
+"""A scenario and what is asked about it. No answer is kept: `solution` asks the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+from quiz.puzzles.kind import Kind, kinds_of, tableside
+from quiz.puzzles.solution import Form, Solution, require
+from rules.engine import GAMES, AnyGame, Fault, Move, Replay, Scenario
+from rules.engine.notation import Field
+
+VERSION = 1
+LONGEST_LIST = 40
+
+
+@dataclass(frozen=True)
+class Question:
+    scenario: Scenario[Any]
+    """Its moves have been made: the table is shown after them."""
+    kind: str
+    rule: str = ""
+    """The rule that it turns on, where that is not the first that the engine cites."""
+    viewer: str = ""
+    open: bool = False
+    """Whether every known card is face up."""
+    then: tuple[Move, ...] = ()
+    """Moves that are told but not shown, so that the learner must work out what comes of them."""
+    move: Move | None = None
+    among: tuple[Move, ...] = ()
+    want: tuple[Move, ...] = ()
+    """For a lesson's advice: only these legal moves are right."""
+    seat: str = ""
+    cards: tuple[str, ...] = ()
+    choices: tuple[int, ...] = ()
+    """Numbers to choose from, instead of typing one."""
+    totals: tuple[int, ...] = ()
+
+    @classmethod
+    def read(cls, scenario: Scenario[Any], ask: object) -> "Question":
+        """Read a table of `kind` and its parameters. Raises `UnreadableError` or `IllPosedError`, both ValueErrors."""
+        game, data = scenario.game, Field(ask, "ask").only(PARAMETERS)
+        seats = game.seats(scenario.position)
+
+        def items(name: str) -> list[Field]:
+            found = list(data[name])
+            if len(found) > LONGEST_LIST:
+                raise data[name].error(Fault.TOO_MANY, LONGEST_LIST)
+            return found
+
+        def seat(name: str) -> str:
+            return data[name].one_of(seats, Fault.UNKNOWN_SEAT) if data[name] else ""
+
+        def move(field: Field) -> Move:
+            found = game.grammar.read(field)
+            field.must_agree(found.seat in seats)
+            return found
+
+        question = cls(
+            scenario,
+            kind=data["kind"].one_of(kinds_of(game), Fault.INCONSISTENT),
+            rule=data["rule"].text() if data["rule"] else "",
+            viewer=seat("viewer"),
+            open=data["open"].flag(),
+            then=tuple(map(move, items("then"))),
+            move=move(data["move"]) if data["move"] else None,
+            among=tuple(dict.fromkeys(map(move, items("among")))),
+            want=tuple(map(move, items("want"))),
+            seat=seat("seat"),
+            cards=tuple(card.one_of(game.cards, Fault.UNKNOWN_CARD) for card in items("cards")),
+            choices=tuple(dict.fromkeys(number.whole_number() for number in items("choices"))),
+            totals=tuple(number.whole_number() for number in items("totals")),
+        )
+        require(question.solution.cited, "the engine has no reason to give")
+        return question
+
+    @classmethod
+    def load(cls, stored: object) -> "Question":
+        """Read what `dump` wrote."""
+        data = Field(stored, "").only(("version", "game", "scenario", "ask"))
+        data["version"].must_agree(data["version"].value == VERSION)
+        game = GAMES[data["game"].one_of(GAMES, Fault.INCONSISTENT)]
+        return cls.read(Scenario.read(game, data["scenario"].value, partial=True), data["ask"].value)
+
+    def dump(self) -> dict[str, Any]:
+        """JSON for a database row. It depends on no generator and no content."""
+        return {"version": VERSION, "game": self.game.id, "scenario": self.scenario.write(), "ask": self.ask}
+
+    @property
+    def ask(self) -> Mapping[str, object]:
+        return {name: _written(value) for name in PARAMETERS if (value := getattr(self, name))}
+
+    @property
+    def game(self) -> AnyGame:
+        return self.scenario.game
+
+    @property
+    def asked(self) -> Kind:
+        return kinds_of(self.game)[self.kind]
+
+    @cached_property
+    def story(self) -> Replay[Any]:
+        """The scenario's own moves."""
+        return _replayed(self.scenario)
+
+    @property
+    def position(self) -> Any:
+        return self.story.position
+
+    @cached_property
+    def sequel(self) -> Replay[Any]:
+        """The moves of `then`."""
+        return _replayed(Scenario(self.game, self.position, self.then, self.scenario.options))
+
+    @property
+    def learner(self) -> str:
+        """The seat whose hand is face up."""
+        acting = self.move or next(iter(self.among), None)
+        return self.viewer or (acting.seat if acting else tableside(self.game).default_viewer(self.position))
+
+    @cached_property
+    def solution(self) -> Solution:
+        for name in self.asked.needs:
+            require(getattr(self, name), f"a question of kind {self.kind} needs `{name}`")
+        solution = self.asked.solve(self)
+        require(solution.options, "there is nothing to choose from")
+        require(solution.answers or solution.form is Form.EVERY, "no option is right")
+        return solution
+
+    @property
+    def chief_rule(self) -> str:
+        return self.rule or self.solution.cited[0].rule
+
+
+PARAMETERS = tuple(field.name for field in fields(Question) if field.name != "scenario")
+
+
+def _written(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_written(each) for each in value]
+    return str(value) if isinstance(value, Move) else value
+
+
+def _replayed(scenario: Scenario[Any]) -> Replay[Any]:
+    replay = scenario.replay(on_trust=True)
+    if replay.stop:
+        require(False, f"`{scenario.moves[len(replay.steps)]}` cannot be made: {replay.stop}")
+    return replay

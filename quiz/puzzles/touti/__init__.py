@@ -1,0 +1,1 @@
+"""Touti’s questions, and how to find them in play."""
