@@ -1,0 +1,1 @@
+"""The score sheet: a real match, kept on a phone."""

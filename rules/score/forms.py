@@ -1,0 +1,122 @@
+"""What the games' forms share."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from rules.content import content
+from rules.score.match import Match
+from rules.score.models import Entry, new_key
+
+
+def version_seen(data: QueryDict) -> int:
+    """The version of the sheet that the sender was looking at; if that is not told, the oldest."""
+    seen = data.get("seen", "")
+    return int(seen) if re.fullmatch(r"[0-9]{1,9}", seen) else 0
+
+
+class SheetForm(forms.Form):
+    template: ClassVar[str]
+    use_required_attribute = False
+
+    def __init__(self, data: QueryDict | None, version: int, initial: Mapping[str, Any]) -> None:
+        super().__init__(data, initial=dict(initial), label_suffix="")
+        self.seen = version if data is None else version_seen(data)
+
+
+class SetupForm(SheetForm):
+    """The names and agreements of a new sheet or, if `match` has been saved, of one under way."""
+
+    scoring_options: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, match: Match, data: QueryDict | None = None) -> None:
+        sheet = match.sheet
+        initial = {**sheet.names, **dict.fromkeys(sheet.options, True), "dealer": sheet.first_dealer}
+        super().__init__(data, sheet.version, initial | {"length": sheet.length})
+        self.match = match
+        for option in content(match.game).agreements.options:
+            if option.id in self.scoring_options:
+                switch = forms.BooleanField(label=str(option.title), help_text=str(option.on), required=False)
+                self.fields[option.id] = switch
+        if sheet.pk:
+            # The answer is stored as the first dealer, so it stays true if a round is added meanwhile.
+            now = {match.dealer_from(first): first for first in match.seats}
+            choices = [(now[seat], name) for seat, name in match.seats.items()]
+            self.fields["dealer"] = forms.ChoiceField(label=_("Who deals now?"), choices=choices)
+
+    @property
+    def option_fields(self) -> list[forms.BoundField]:
+        return [self[option] for option in self.scoring_options]
+
+    def setup(self) -> dict[str, Any]:
+        """The sheet's fields, from a valid form."""
+        return {
+            "names": self.names(),
+            "first_dealer": self.first_dealer(),
+            "length": self.cleaned_data.get("length"),
+            "options": [option for option in self.scoring_options if self.cleaned_data[option]],
+        }
+
+    def names(self) -> dict[str, str]:
+        raise NotImplementedError
+
+    def first_dealer(self) -> str:
+        raise NotImplementedError
+
+    def refuse_namesakes(self, fields: Iterable[str]) -> None:
+        taken = set()
+        for field in fields:
+            name = self.cleaned_data.get(field, "").casefold()
+            if name and name in taken:
+                self.add_error(field, _("This name is already on the sheet. Add a letter to tell the two apart."))
+            taken.add(name)
+
+
+class RoundForm(SheetForm):
+    """One way to enter a round. A draft is a form on its way: it is shown again, unjudged, and saves nothing."""
+
+    mode: ClassVar[str]
+
+    def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
+        super().__init__(data, match.sheet.version, self.initial_for(entry) if entry else {})
+        self.match = match
+        self.is_draft = "draft" in self.data
+        token = self.data.get("token", "")
+        self.token: str = token if re.fullmatch(r"[0-9a-f]{1,32}", token) else new_key()
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        self.faults = dict(self.errors)
+        if self.is_draft:
+            self.errors.clear()
+
+    def is_ready(self) -> bool:
+        """Whether there is a round to save."""
+        return self.is_valid() and not self.is_draft
+
+    @classmethod
+    def fits(cls, entry: Entry) -> bool:
+        """Whether a correction of this entry should open in this form."""
+        return True
+
+    def initial_for(self, entry: Entry) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+    def entry(self) -> Entry:
+        raise NotImplementedError
+
+    def score(self) -> dict[str, int]:
+        raise NotImplementedError
+
+
+def round_form(match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> RoundForm:
+    """The form that `data` asks for, else the one for `entry`, else the usual one."""
+    kinds = match.scorer.round_forms
+    asked = (data.get("draft"), data.get("mode")) if data else ()
+    chosen = [kind for mode in asked for kind in kinds if kind.mode == mode]
+    fitting = [kind for kind in kinds if entry and kind.fits(entry)]
+    return [*chosen, *fitting, *kinds][0](match, data, entry)

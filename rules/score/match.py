@@ -1,0 +1,120 @@
+"""How a sheet stands. The engine does the judging."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from rules.score.models import MOST_ROUNDS, Round, Sheet
+from rules.score.scorer import scorer_for
+from rules.wording import isolated, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    total: int
+    leads: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    id: int
+    cells: list[tuple[int, str]]
+    """Each side's points, with a word on them."""
+    counts: bool
+
+
+class Match:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.scorer = scorer_for(sheet.game)
+        self.game = self.scorer.game
+        self.sides = self.scorer.sides(sheet)
+        self.seats = self.scorer.seats(sheet)
+        self.rounds: list[Round] = sheet.rounds
+        self.winners: tuple[str, ...] = ()
+        # A correction can bring the end forward. The rounds after it stay on the sheet, but out of the race.
+        self.race: list[Mapping[str, int]] = [dict.fromkeys(self.sides, 0)]
+        for number, played in enumerate(self.rounds, 1):
+            self.race.append(self.game.totals((self.race[-1], played["score"])))
+            self.winners = self.game.match_winners(self.race[-1], sheet.length and sheet.length - number)
+            if self.winners:
+                break
+        self.totals = self.race[-1]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rounds) >= MOST_ROUNDS
+
+    @property
+    def is_open(self) -> bool:
+        return not self.winners and not self.is_full
+
+    @property
+    def next_number(self) -> int:
+        return len(self.rounds) + 1
+
+    @property
+    def has_surplus(self) -> bool:
+        return len(self.rounds) >= len(self.race)
+
+    @property
+    def overlaps(self) -> bool:
+        """Whether the last round was entered by someone who had not seen the one before."""
+        return len(self.rounds) > 1 and self.rounds[-2]["id"] > self.rounds[-1]["seen"]
+
+    @cached_property
+    def leaders(self) -> tuple[str, ...]:
+        """Nobody, while all are level."""
+        ahead = self.game.leaders(self.totals)
+        return ahead if self.winners or len(ahead) < len(self.sides) else ()
+
+    @property
+    def standings(self) -> list[Standing]:
+        return [Standing(name, self.totals[side], side in self.leaders) for side, name in self.sides.items()]
+
+    @property
+    def dealer_name(self) -> str:
+        return self.seats[self.dealer_from(self.sheet.first_dealer)]
+
+    def dealer_from(self, first_dealer: str) -> str:
+        dealer = first_dealer
+        for _round in self.rounds:
+            dealer = self.game.next_dealer(dealer, len(self.seats))
+        return dealer
+
+    def named(self, sides: tuple[str, ...]) -> str:
+        return listed(isolated(self.sides[side]) for side in sides)
+
+    @cached_property
+    def scoreline(self) -> str:
+        return " · ".join(isolated(f"{isolated(name)} {self.totals[side]}") for side, name in self.sides.items())
+
+    @cached_property
+    def headline(self) -> str:
+        if not self.rounds:
+            return _("No rounds yet.")
+        if len(self.winners) > 1:
+            return _("The match is shared by %(names)s.") % {"names": self.named(self.winners)}
+        if self.winners:
+            return _("The match goes to %(name)s!") % {"name": self.named(self.winners)}
+        if not self.leaders:
+            return _("The scores are level.")
+        return _("In the lead: %(names)s.") % {"names": self.named(self.leaders)}
+
+    @property
+    def progress(self) -> str:
+        count = len(self.rounds)
+        return ngettext("%(count)s round played", "%(count)s rounds played", count) % {"count": count}
+
+    def lines(self, most: int) -> Iterator[Line]:
+        """The latest rounds, newest first."""
+        for number in range(len(self.rounds), max(0, len(self.rounds) - most), -1):
+            played = self.rounds[number - 1]
+            marked, mark = self.scorer.marked(played), self.scorer.mark(played)
+            cells = [(played["score"][side], mark if side in marked else "") for side in self.sides]
+            yield Line(number, played["id"], cells, counts=number < len(self.race))

@@ -1,0 +1,77 @@
+"""Draw a sheet, whole or as the part that htmx swaps."""
+
+from collections.abc import Mapping
+
+import segno
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.safestring import mark_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from rules.score.chart import draw_chart
+from rules.score.forms import SheetForm
+from rules.score.match import Match
+from rules.score.models import MOST_ROUNDS, Round, Sheet
+from rules.score.recent import remember
+from rules.web import is_htmx
+
+LATEST_ROUNDS = 10
+
+
+def show(
+    request: HttpRequest,
+    template: str,
+    match: Match,
+    form: SheetForm | None = None,
+    conflict: str = "",
+    **context: object,
+) -> HttpResponse:
+    """A conflict is told once: the form that comes back has seen the newer sheet, so sending it again goes through."""
+    status = 409 if conflict else 422 if form is not None and form.errors else 200
+    if conflict and form is not None:
+        form.seen = match.sheet.version
+    name = f"score/{template}.html"
+    if is_htmx(request):
+        name = f"score/{match.game.id}/working.html" if _wants_working(request, form) else f"{name}#sheet"
+    context |= {"game": match.game, "match": match, "sheet": match.sheet, "form": form, "conflict": conflict}
+    return render(request, name, context, status=status)
+
+
+def _wants_working(request: HttpRequest, form: SheetForm | None) -> bool:
+    return request.headers.get("HX-Target") == "working" and hasattr(form, "working")
+
+
+def standing(request: HttpRequest, match: Match) -> Mapping[str, object]:
+    """What the scorer and the followers both see."""
+    if not match.rounds:
+        return {}
+    most = MOST_ROUNDS if "all" in request.GET else LATEST_ROUNDS
+    return {
+        **report(match, match.rounds[-1]),
+        "chart": draw_chart(match),
+        "lines": match.lines(most),
+        "has_earlier": len(match.rounds) > most,
+    }
+
+
+def report(match: Match, played: Round) -> Mapping[str, object]:
+    return {
+        "played": played,
+        "number": match.rounds.index(played) + 1,
+        "report": match.scorer.report(match, played),
+        "report_template": f"score/{match.game.id}/report.html",
+    }
+
+
+def shareable(request: HttpRequest, path: str) -> Mapping[str, str]:
+    url = request.build_absolute_uri(path)
+    code = segno.make_qr(url, error="m", mask=2).svg_inline(omitsize=True, light="#fff")
+    return {"url": url, "code": mark_safe(code)}  # noqa: S308 - a drawing of squares, with no text in it
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url, status=303)
+
+
+def open_sheet(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    return remember(request, go_to(request, sheet.get_absolute_url()), sheet)
