@@ -1,0 +1,33 @@
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from rules.content import Basis
+from rules.display.navigation import route_url
+from rules.display.rulings import BASIS_MEANINGS
+from rules.engine import AnyGame
+from rules.reading.figures import pictures_of
+from rules.templatetags.display import basis
+
+register = template.Library()
+
+
+@register.simple_tag
+def figure(game: AnyGame, name: str) -> SafeString:
+    return render_to_string(f"reading/figures/{name}.html", {"game": game, **pictures_of(game).figures[name]()})
+
+
+@register.simple_tag
+def unless_published(name: Basis) -> str:
+    """In running text only the exceptions are marked, and a key says so."""
+    return "" if name is Basis.PUBLISHED else basis(name)
+
+
+@register.inclusion_tag("reading/basis_key.html")
+def basis_key() -> dict[str, object]:
+    return {"meanings": [(name, meaning) for name, meaning in BASIS_MEANINGS.items() if name is not Basis.PUBLISHED]}
+
+
+@register.simple_tag
+def game_url(route: str, game: AnyGame) -> str:
+    return route_url(route, game.id)
