@@ -1,0 +1,1 @@
+"""A course for each game: short lessons, learned by making moves."""

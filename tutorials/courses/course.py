@@ -1,0 +1,62 @@
+"""A game's lessons, and the proof that they teach every rule before they use it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+
+from pydantic import Field
+
+from quiz.puzzles.schema import QuestionData
+from rules.content import Basis, ContentError, RuleId, Text, content
+from rules.engine import AnyGame
+from tutorials.data_files import DATA, Tutorial, load_tutorials
+
+
+class LessonStep(QuestionData):
+    say: Text
+    """A sentence or two, before the question."""
+    basis: Basis = Basis.PUBLISHED
+    """Of what `say` teaches."""
+    teaches: tuple[RuleId, ...] = ()
+    """The rules that `say` introduces."""
+    prompt: Text | None = None
+    """In place of the question's own wording."""
+    after: Text | None = None
+    """Shown once the step is solved, beside the engine's reason."""
+
+    @property
+    def uses(self) -> set[str]:
+        """Every rule that the hint, or the mark of any answer, could cite."""
+        question = self.question
+        return {question.chief_rule, *(reason.rule for reason in question.solution.cited if reason.rule)}
+
+
+class Lesson(Tutorial):
+    steps: tuple[LessonStep, ...] = Field(min_length=4, max_length=8)
+
+    @property
+    def teaches(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(rule for step in self.steps for rule in step.teaches))
+
+
+@cache
+def course(game: AnyGame) -> Mapping[str, Lesson]:
+    folder = DATA / game.id / "lessons"
+    lessons = load_tutorials(folder, Lesson, game)
+    if lessons and (faults := list(teaching_faults(lessons.values(), content(game).rules))):
+        raise ContentError("\n".join(f"{folder}: {fault}" for fault in faults))
+    return lessons
+
+
+def teaching_faults(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator[str]:
+    taught: set[str] = set()
+    for lesson in lessons:
+        for number, step in enumerate(lesson.steps, start=1):
+            taught.update(step.teaches)
+            if early := sorted(step.uses - taught):
+                yield f"{lesson.id}, step {number}, uses rules that are not taught yet: {', '.join(early)}"
+    if untaught := [rule for rule in rules if rule not in taught]:
+        yield f"no lesson teaches: {', '.join(untaught)}"
+
+
+def lesson_on(game: AnyGame, rule: str) -> Lesson | None:
+    return next((lesson for lesson in course(game).values() if rule in lesson.teaches), None)

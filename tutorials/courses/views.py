@@ -1,0 +1,78 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from quiz.puzzles import Attempt, present
+from rules.content import content
+from rules.engine import AnyGame
+from rules.web import is_htmx, private_page, rate_limited, reading_page
+from tutorials.courses.course import Lesson, course
+from tutorials.data_files import following
+
+
+def step_url(game: AnyGame, lesson: Lesson, number: int = 1) -> str:
+    if number > len(lesson.steps):
+        return reverse("courses:done", args=[game, lesson.id])
+    if number == 1:
+        return reverse("courses:lesson", args=[game, lesson.id])
+    return reverse("courses:step", args=[game, lesson.id, number])
+
+
+@reading_page
+def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    return render(request, "courses/index.html", {"game": game, "lessons": course(game).values()})
+
+
+@reading_page
+def start(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    return redirect(step_url(game, next(iter(course(game).values()))))
+
+
+@private_page
+@rate_limited
+@require_http_methods(["GET", "HEAD", "POST"])
+def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -> HttpResponse:
+    lesson = _lesson(game, lesson_id)
+    if not 1 <= number <= len(lesson.steps):
+        raise Http404
+    current, url = lesson.steps[number - 1], step_url(game, lesson, number)
+    attempt = Attempt.read(request.POST if request.method == "POST" else request.GET)
+    question = present(current.question, attempt, action=url, target="#step", prompt=str(current.prompt or ""))
+    # The address holds the attempt, so that reloading or switching language shows the same mark.
+    page_url = f"{url}?{attempt.query}" if attempt.query else url
+    if request.method == "POST" and not is_htmx(request):
+        return redirect(page_url)
+    context = {
+        "game": game,
+        "lesson": lesson,
+        "step": current,
+        "number": number,
+        "steps_solved": number - (not question.solved),
+        "question": question,
+        "previous_url": step_url(game, lesson, number - 1) if number > 1 else "",
+        "next_url": step_url(game, lesson, number + 1),
+    }
+    if request.method != "POST":
+        return render(request, "courses/step.html", context)
+    response = render(request, "courses/step.html#step", context)
+    response["HX-Replace-Url"] = page_url
+    return response
+
+
+@reading_page
+def done(request: HttpRequest, game: AnyGame, lesson_id: str) -> HttpResponse:
+    lesson = _lesson(game, lesson_id)
+    context = {
+        "game": game,
+        "lesson": lesson,
+        "learned": [content(game).rules[rule] for rule in lesson.teaches],
+        "next_lesson": following(course(game), lesson),
+    }
+    return render(request, "courses/done.html", context)
+
+
+def _lesson(game: AnyGame, lesson_id: str) -> Lesson:
+    if lesson_id not in course(game):
+        raise Http404
+    return course(game)[lesson_id]

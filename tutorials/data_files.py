@@ -1,0 +1,33 @@
+"""Lessons and walkthroughs are files under `tutorials/data/GAME/`, in the order of their names."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from rules.content import CardId, Id, Model, Text, content, load_folder
+from rules.content.files import require_unique
+from rules.engine import AnyGame
+
+DATA = Path(__file__).parent / "data"
+
+
+class Tutorial(Model):
+    id: Id
+    title: Text
+    summary: Text
+    card: CardId
+    """Its picture in the index."""
+
+
+T = TypeVar("T", bound=Tutorial)
+
+
+def load_tutorials(folder: Path, model: type[T], game: AnyGame) -> Mapping[str, T]:
+    loaded = load_folder(folder, model, game, content(game).rules)
+    require_unique((each.id for each in loaded), folder)
+    return {each.id: each for each in loaded}
+
+
+def following(tutorials: Mapping[str, T], current: T) -> T | None:
+    later = list(tutorials.values())[list(tutorials).index(current.id) + 1 :]
+    return later[0] if later else None

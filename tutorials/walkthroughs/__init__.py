@@ -1,0 +1,1 @@
+"""Scenarios stepped forwards and back, with commentary."""

@@ -1,0 +1,85 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from quiz.puzzles import Attempt, present
+from rules.display import Mark, TableView, Zone, draw_table
+from rules.display.rulings import draw_steps
+from rules.engine import AnyGame
+from rules.web import is_htmx, reading_page
+from rules.wording import wording
+from tutorials.data_files import following
+from tutorials.walkthroughs.sheet import sheet
+from tutorials.walkthroughs.walkthrough import Moment, Walkthrough, walkthroughs
+
+
+def step_url(game: AnyGame, walkthrough: Walkthrough, number: int = 1) -> str:
+    if number == 1:
+        return reverse("walkthroughs:walkthrough", args=[game, walkthrough.id])
+    return reverse("walkthroughs:step", args=[game, walkthrough.id, number])
+
+
+@reading_page
+def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    every = walkthroughs(game).values()
+    context = {
+        "game": game,
+        "rounds": [each for each in every if not each.mistake],
+        "mistakes": [each for each in every if each.mistake],
+    }
+    return render(request, "walkthroughs/index.html", context)
+
+
+@reading_page
+def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int = 1) -> HttpResponse:
+    walkthrough = _walkthrough(game, walkthrough_id)
+    if not 1 <= number <= len(walkthrough.steps):
+        raise Http404
+    moment = walkthrough.moments[number - 1]
+    context = {
+        "game": game,
+        "walkthrough": walkthrough,
+        "number": number,
+        "step": moment.step,
+        "moves": draw_steps(moment.scenario, moment.replay, walkthrough.viewer),
+        "previous_url": step_url(game, walkthrough, number - 1) if number > 1 else "",
+        "next_url": step_url(game, walkthrough, number + 1) if number < len(walkthrough.steps) else "",
+        "next_walkthrough": following(walkthroughs(game), walkthrough),
+    }
+    if moment.question:
+        url, prompt = step_url(game, walkthrough, number), str(moment.step.prompt or "")
+        attempt = Attempt.read(request.GET)
+        context["stop"] = present(moment.question, attempt, action=url, method="get", target="#step", prompt=prompt)
+    else:
+        score = sheet(game).running_score(moment.replay.position)
+        context["table"] = _table(moment, walkthrough.viewer)
+        context["score_label"] = sheet(game).score_label()
+        context["score"] = [(wording(game).seat(side), points) for side, points in score.items()]
+    return render(request, "walkthroughs/step.html#step" if is_htmx(request) else "walkthroughs/step.html", context)
+
+
+@reading_page
+def hands(request: HttpRequest, game: AnyGame, walkthrough_id: str) -> HttpResponse:
+    walkthrough = _walkthrough(game, walkthrough_id)
+    lots = [lot for lot in sheet(game).lots(walkthrough.scenario.position) if lot.cards]
+    return render(request, "walkthroughs/hands.html", {"game": game, "walkthrough": walkthrough, "lots": lots})
+
+
+def _walkthrough(game: AnyGame, walkthrough_id: str) -> Walkthrough:
+    if walkthrough_id not in walkthroughs(game):
+        raise Http404
+    return walkthroughs(game)[walkthrough_id]
+
+
+def _table(moment: Moment, viewer: str) -> TableView:
+    game, replay = moment.scenario.game, moment.replay
+    played = {card for event in replay.events for card in event.cards}
+    return draw_table(
+        game,
+        replay.position,
+        viewer=viewer,
+        open_hands=True,
+        open_down=game.turn(replay.position) is None,
+        marks=lambda spot: Mark.PLAYED if spot.zone in (Zone.TRICK, Zone.PILE) and spot.card in played else None,
+        options=moment.scenario.options,
+    )

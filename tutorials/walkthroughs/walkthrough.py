@@ -1,0 +1,85 @@
+"""A walkthrough's file, replayed into the table that each of its steps shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Self
+
+from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
+
+from quiz.puzzles import Question
+from quiz.puzzles.schema import read_ask
+from rules.content import Basis, Ending, Id, Model, ScenarioData, Text, content
+from rules.engine import AnyGame, Replay, Scenario
+from tutorials.data_files import DATA, Tutorial, load_tutorials
+
+ALL_ACCEPTED = Ending(refused=None)
+
+
+class StepData(Model):
+    say: Text
+    basis: Basis = Basis.PUBLISHED
+    """Of any rule that `say` states."""
+    back_to: int | None = None
+    """Go on from the table of this earlier step, not of the last, to show the same moment played otherwise."""
+    moves: tuple[str, ...] = ()
+    ends: Ending = ALL_ACCEPTED
+    ask: dict[str, Any] | None = None
+    """A stop: a question about the table after the moves."""
+    prompt: Text | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    step: StepData
+    scenario: Scenario[Any]
+    """This step's moves alone."""
+    replay: Replay[Any]
+    question: Question | None
+
+
+class Walkthrough(Tutorial, ScenarioData):
+    viewer: str
+    mistake: Id | None = None
+    """The mistake of the game's guide that it shows."""
+    steps: tuple[StepData, ...] = Field(min_length=2)
+
+    _moments: tuple[Moment, ...] = PrivateAttr()
+
+    @model_validator(mode="after")
+    def _replay_steps(self, info: ValidationInfo) -> Self:
+        game = self.scenario.game
+        game.read_position(self.position)  # Whole, so that it can be dealt with real cards.
+        if self.moves or self.viewer not in game.seats(self.scenario.position):
+            raise ValueError("moves belong to the steps, and the viewer must have a seat")
+        if self.mistake not in (None, *(mistake.id for mistake in content(game).guide.mistakes)):
+            raise ValueError(f"the guide has no mistake {self.mistake}")
+        moments: list[Moment] = []
+        for number, step in enumerate(self.steps, start=1):
+            try:
+                moments.append(self._moment(step, moments, info))
+            except ValueError as error:
+                raise ValueError(f"step {number}: {error}") from error
+        self._moments = tuple(moments)
+        return self
+
+    def _moment(self, step: StepData, earlier: list[Moment], info: ValidationInfo) -> Moment:
+        if step.back_to is not None and not 1 <= step.back_to <= len(earlier):
+            raise ValueError("back_to must name an earlier step")
+        start = earlier[(step.back_to or 0) - 1].replay.position if earlier else self.scenario.position
+        scenario = replace(self.scenario, position=start, moves=tuple(map(self.scenario.game.read_move, step.moves)))
+        replay = scenario.replay()
+        step.ends.verify(scenario, replay)
+        if step.ask is None:
+            return Moment(step, scenario, replay, None)
+        stop = replace(scenario, position=replay.position, moves=())
+        return Moment(step, scenario, replay, read_ask(stop, {"viewer": self.viewer, "open": True} | step.ask, info))
+
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        return self._moments
+
+
+@cache
+def walkthroughs(game: AnyGame) -> Mapping[str, Walkthrough]:
+    return load_tutorials(DATA / game.id / "walkthroughs", Walkthrough, game)
