@@ -5,7 +5,7 @@ from django.urls import reverse
 from rules.engine import GAMES, AnyGame
 from rules.reading import related
 from rules.web import sitemap
-from tutorials.courses.course import course, lesson_on
+from tutorials.courses.course import lesson_on
 from tutorials.courses.views import step_url
 
 
