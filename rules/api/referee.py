@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja import Body, Router
-from pydantic import BaseModel, Field, SkipValidation, create_model
+from pydantic import BaseModel, Field, create_model
 
 from rules.api.errors import ERRORS
+from rules.api.positions import AS_SENT
 from rules.api.schemas import DEFAULT_LANGUAGE, Language, StrictSchema
 from rules.content import Basis, content
 from rules.engine import GAMES, AnyGame, Ruling, Scenario
@@ -69,7 +70,7 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
         legal=list[move],
         result=types.Result | None,
     )
-    return Annotated[call, SkipValidation, Body(...)], answer
+    return Annotated[call, AS_SENT, Body(...)], answer
 
 
 def _add_call(game: AnyGame) -> None:

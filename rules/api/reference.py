@@ -1,6 +1,5 @@
 """`GET /GAME/rules` and `GET /GAME/faq`."""
 
-
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router

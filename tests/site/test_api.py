@@ -59,6 +59,6 @@ def test_generated_requests_get_answers_that_fit_the_description(method, path):
     @settings(max_examples=60, suppress_health_check=list(HealthCheck))
     @given(one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]))
     def fits(case):
-        case.call_and_validate(checks=CHECKS)
+        case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity"})
 
     fits()

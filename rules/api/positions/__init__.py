@@ -5,7 +5,10 @@ These types only describe. The engine alone reads a position, so that the API an
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, WrapValidator
+
+# For `Annotated`: describe the type, and pass the value on unread.
+AS_SENT = WrapValidator(lambda value, _validate: value)
 
 
 def one_of(*choices: object) -> Any:

@@ -1,9 +1,9 @@
 from typing import Annotated, NotRequired
 
-from pydantic import Field, SkipValidation
+from pydantic import Field, with_config
 from typing_extensions import TypedDict
 
-from rules.api.positions import one_of
+from rules.api.positions import AS_SENT, one_of
 from rules.engine.dunya.cards import CARDS
 from rules.engine.dunya.notation import FEWEST_PLAYERS
 from rules.engine.dunya.position import SEATS
@@ -18,6 +18,7 @@ class Player(TypedDict, total=False):
     down: list[Card]
 
 
+@with_config(extra="allow")
 class DunyaPosition(TypedDict):
     """The start of an ordinary turn. A position from the referee may have further fields. Send them back unchanged."""
 
@@ -32,7 +33,7 @@ class DunyaResult(TypedDict):
     score: dict[Seat, int]
 
 
-Position = SkipValidation[DunyaPosition]
+Position = Annotated[DunyaPosition, AS_SENT]
 Result = DunyaResult
 EXAMPLE = {
     "position": {"players": {"A": {"hand": ["4", "9"]}, "B": {"hand": ["deny"]}}, "pile": ["3", "7"], "turn": "A"},

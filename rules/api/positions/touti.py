@@ -1,9 +1,9 @@
 from typing import Annotated, NotRequired
 
-from pydantic import Field, SkipValidation
+from pydantic import Field, with_config
 from typing_extensions import TypedDict
 
-from rules.api.positions import one_of
+from rules.api.positions import AS_SENT, one_of
 from rules.engine.touti.auction import BIDS
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS
@@ -30,6 +30,7 @@ class TeamPoints(TypedDict, total=False):
     EW: Points
 
 
+@with_config(extra="allow")
 class ToutiPosition(TypedDict):
     """The start of the auction (`hands`, `dealer`) or of a trick (`hands`, `contract`, `trump`, `turn`).
 
@@ -48,7 +49,7 @@ class ToutiResult(TypedDict):
     score: TeamPoints
 
 
-Position = SkipValidation[ToutiPosition]
+Position = Annotated[ToutiPosition, AS_SENT]
 Result = ToutiResult
 EXAMPLE = {
     "position": {

@@ -1,3 +1,5 @@
+from urllib.parse import parse_qsl
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
@@ -20,7 +22,7 @@ def api_conventions(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if not request.path_info.startswith(PREFIX):
             return get_response(request)
-        asked = request.GET.get("lang", "")
+        asked = dict(parse_qsl(request.META.get("QUERY_STRING", ""))).get("lang")  # `request.GET` may refuse to parse
         translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
         preflight = request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers
         response = HttpResponse(status=204, headers=PREFLIGHT) if preflight else get_response(request)

@@ -1,0 +1,31 @@
+"""Find one page of every kind by following links, as a visitor would."""
+
+from collections import deque
+from urllib.parse import urljoin, urlsplit
+
+from django.urls import resolve
+
+from tests.support.html import parse
+
+
+def page_kinds(client, language):
+    """An address for each named route and game that links lead to from the home page, by (name, game)."""
+    home = f"/{language}/"
+    found, seen, waiting = {}, set(), deque([home])
+    while waiting:
+        address = waiting.popleft()
+        match = resolve(urlsplit(address).path)
+        kind = match.view_name, str(match.kwargs.get("game", ""))
+        if kind in seen:
+            continue
+        seen.add(kind)
+        response = client.get(address)
+        if response.status_code in {301, 302, 303}:
+            waiting.append(urljoin(address, response["Location"]))
+            continue
+        assert response.status_code == 200, address
+        if response["Content-Type"].startswith("text/html"):
+            found[kind] = address
+            links = (urljoin(address, link["href"]).partition("#")[0] for link in parse(response).select("a[href]"))
+            waiting.extend(link for link in links if link.startswith(home))
+    return found
