@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from rules.engine.game import Options
-from rules.engine.touti import ghna
 from rules.engine.touti.cards import DECK, SUITS, beats, suit_of, winning_card
 from rules.engine.touti.duties import playable
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import SEATS, partner_of, seat_after, team_of
+from rules.players.touti.pairs import pending
 
 SUIT_CARDS = {suit: frozenset(card for card in DECK if suit_of(card) == suit) for suit in SUITS}
 ABOVE = {card: frozenset(other for other in SUIT_CARDS[suit_of(card)] if beats(other, card, "")) for card in DECK}
@@ -69,14 +69,4 @@ class Sight:
 
     def ghnas_in_hand(self) -> dict[str, int]:
         """The worth, by suit, of each pair held that could still be announced."""
-        contract, done = self.view.contract, self.view.ghnas
-        if contract is None or not self.is_declaring:
-            return {}
-        announced = sum(ghna.worth(each.suit, self.trump) for each in done)
-        worths = {suit: ghna.worth(suit, self.trump) for suit in ghna.suits_paired(self.hand)}
-        return {
-            suit: worth
-            for suit, worth in worths.items()
-            if all(each.suit != suit for each in done)
-            and not ghna.threshold_objection(self.seat, contract.bid, worth, announced, self.options)
-        }
+        return pending(self.view, self.seat, self.options)
