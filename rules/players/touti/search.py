@@ -4,8 +4,8 @@ It is negamax over margins: what the team to play takes from here on, less what 
 "is the margin at least `need`?", which cuts off far more than a full window would. An answer of `need` or more is a
 lower bound, any other an upper bound, and a table at the start of each trick keeps them for the next question.
 
-`live` is the mask of the cards still in hands, `total` is what they and the open trick and the last trick are worth, and
-seats are numbered in the order of play, so that partners have the same parity.
+`live` is the mask of the cards still in hands, `total` is what they and the open trick and the last trick are worth,
+and seats are numbered in the order of play, so that partners have the same parity.
 """
 
 from dataclasses import dataclass

@@ -13,7 +13,7 @@ from rules.players.touti import bits
 from rules.players.touti.solver import MOST_TRICKS, OutOfWorkError, Solver
 from tests.support.endings import after_random_cards, random_ending
 
-COURT_DECK = tuple(card for card in DECK if rank_of(card) in (12, 11, 2, 1))
+COURT_DECK = tuple(card for card in DECK if rank_of(card) in (12, 11, 1))
 BLANK_DECK = tuple(card for card in DECK if card[-1] in "oc" and rank_of(card) not in (10, 11))
 
 
@@ -49,9 +49,9 @@ def test_values_agree_with_brute_force_from_any_point_of_a_trick(deck, tricks, p
 def test_winning_cards_agree_with_brute_force_when_ghnas_count(bid, options):
     rng = Random(bid)
     decided_by_ghna = 0
-    for _ in range(40):
-        position = random_ending(rng, 4, deck=COURT_DECK, bid=bid)
-        position = after_random_cards(replace(position, points=(30, 30)), rng, rng.choice((2, 3)))
+    for _ in range(60):
+        position = random_ending(rng, 3, deck=COURT_DECK, bid=bid)
+        position = after_random_cards(replace(position, points=(bid - 45, bid - 45)), rng, rng.choice((0, 1)))
         team = position.contract.team
         winning = tuple(
             move.args[0]
