@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from ninja import Body, Router
+from ninja import Router
+from ninja.params.functions import Body
 from pydantic import BaseModel, Field, create_model
 
 from rules.api.errors import ERRORS
@@ -53,6 +54,7 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
     """The types of the game's call and answer, for the OpenAPI description. The engine does the reading."""
     types, name = import_module(f"rules.api.positions.{game.id}"), game.id.title()
     switches: dict[str, Any] = dict.fromkeys(game.options, (bool | None, False))
+    options: Any = create_model(f"{name}Options", __base__=StrictSchema, **switches)
     move = Annotated[str, Field(description=f"A seat, a verb ({', '.join(game.grammar.verbs)}) and its arguments.")]
     call = create_model(
         f"{name}Call",
@@ -60,7 +62,7 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
         __cls_kwargs__={"json_schema_extra": {"examples": [types.EXAMPLE]}},
         position=types.Position,
         moves=(list[move] | None, Field(None, max_length=MOST_MOVES)),
-        options=(create_model(f"{name}Options", __base__=StrictSchema, **switches) | None, None),
+        options=(options | None, None),
     )
     answer = create_model(
         f"{name}Answer",
@@ -70,7 +72,7 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
         legal=list[move],
         result=types.Result | None,
     )
-    return Annotated[call, AS_SENT, Body(...)], answer
+    return Annotated[call, AS_SENT, Body()], answer
 
 
 def _add_call(game: AnyGame) -> None:

@@ -10,7 +10,8 @@ from rules.engine import GAMES
 DEFAULT_LANGUAGE: str = settings.LANGUAGE_CODE
 
 if TYPE_CHECKING:
-    GameId = Language = str
+    GameId = str
+    Language = str
 else:
     GameId = Literal[*GAMES]
     # Declared by each call so that it is checked and described. The language is already active when the call runs.
