@@ -1,32 +1,143 @@
 """The auction and the choice of trumps."""
 
+from dataclasses import dataclass
+
 from rules.engine.game import Options
 from rules.engine.move import Move
+from rules.engine.touti import ghna
 from rules.engine.touti.auction import BIDS
-from rules.engine.touti.cards import ACE, SUITS, THREE, points_in, rank_of, suit_of
+from rules.engine.touti.cards import ACE, KING, KNIGHT, SUITS, THREE, rank_of, suit_of
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import partner_of
 from rules.players.decision import Decision, Reason
 from rules.players.touti.motives import Why
 
+# What a hand takes with an average partner, fitted by least squares to rounds that the first level played.
+BASE = 25.0
+EACH_TRUMP = 7.0
+TRUMP_HONOURS = {ACE: 10.0, THREE: 6.0, KING: 2.0, KNIGHT: 1.0}
+PLAIN_HONOURS = {ACE: 9.0, THREE: 4.0, KING: 1.0}
+PARTNER_SIGNALLED, PARTNER_SILENT, PARTNER_BID, OPPONENT_BID = 2.0, -12.0, 10.0, -6.0
+GHNA_SHARE = 0.8
+"""How often a pair is announced before it is broken."""
 
-def _best_suit(hand: tuple[str, ...]) -> tuple[str, ...]:
-    suits = (tuple(card for card in hand if suit_of(card) == suit) for suit in SUITS)
-    return max(suits, key=lambda cards: (len(cards), points_in(cards)))
+MARGIN = 1
+"""By how much the points expected must pass a bid for it to be made."""
+SAFE_MARGIN = 10
+OVER_PARTNER = 15
+"""The margin that it takes to outbid a partner."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    bid: int
+    suit: str
+    margin: float
+    """The points expected beyond the bid."""
+
+    @property
+    def is_safe(self) -> bool:
+        return self.margin >= SAFE_MARGIN
 
 
 def call(view: Position, seat: str, options: Options) -> Decision:
-    hand, high = view.hand(seat), view.high_bid
-    tops = tuple(card for card in hand if rank_of(card) in (ACE, THREE))
-    if high and high.seat == partner_of(seat):
-        return Decision(Move(seat, "pass"), Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid))
-    bid, trumps = high.bid + BIDS.step if high else BIDS[0], _best_suit(hand)
-    if 22 + 0.8 * points_in(hand) + 7 * len(trumps) + 6 * (partner_of(seat) in view.signalled) < bid:
-        return Decision(Move(seat, "pass"), Reason(Why.PASS_WEAK, tops))
-    return Decision(Move(seat, "bid", (str(bid),)), Reason(Why.BID_STRONG, tops, suit=suit_of(trumps[0]), number=bid))
+    if chosen := plan(view, seat, options):
+        return Decision(Move(seat, "bid", (str(chosen.bid),)), _why_bid(view, seat, chosen, options))
+    return Decision(Move(seat, "pass"), _why_pass(view, seat, options))
 
 
 def name_trumps(view: Position, seat: str, options: Options) -> Decision:
-    trumps = _best_suit(view.hand(seat))
-    suit = suit_of(trumps[0])
-    return Decision(Move(seat, "trump", (suit,)), Reason(Why.TRUMP_LONGEST, suit=suit, number=len(trumps)))
+    hand = view.hand(seat)
+    best = _best_plan(view, seat, view.contract.bid if view.contract else BIDS[0], options)
+    lengths = {suit: sum(suit_of(card) == suit for card in hand) for suit in SUITS}
+    if best.suit in _ghnas(hand, seat, best.suit, best.bid, options):
+        reason = Reason(Why.TRUMP_FOR_GHNA, ghna.PAIRS[best.suit], suit=best.suit)
+    elif lengths[best.suit] == max(lengths.values()):
+        reason = Reason(Why.TRUMP_LONGEST, suit=best.suit, number=lengths[best.suit])
+    else:
+        reason = Reason(Why.TRUMP_STRONGEST, tuple(card for card in hand if suit_of(card) == best.suit), suit=best.suit)
+    return Decision(Move(seat, "trump", (best.suit,)), reason)
+
+
+def plan(view: Position, seat: str, options: Options) -> Plan | None:
+    """The bid to make now, if any: the lowest, unless a higher one is easier because a ghna counts there."""
+    high = view.high_bid
+    open_bids = [bid for bid in BIDS if high is None or bid > high.bid]
+    if not open_bids:
+        return None
+    bids = [open_bids[0], *(bid for bid in ghna.LOWEST_BID.values() if bid > open_bids[0])]
+    best = max((_best_plan(view, seat, bid, options) for bid in bids), key=lambda plan: plan.margin)
+    if high and high.seat == partner_of(seat):
+        return best if best.margin >= OVER_PARTNER else None
+    return best if best.margin >= MARGIN else None
+
+
+def _best_plan(view: Position, seat: str, bid: int, options: Options) -> Plan:
+    hand, heard = view.hand(seat), _from_partner(view, seat) + _from_opponents(view, seat)
+
+    def margin(trump: str) -> float:
+        announced = sum(_ghnas(hand, seat, trump, bid, options).values())
+        return card_points(hand, trump) + GHNA_SHARE * announced + heard - bid
+
+    suit = max(SUITS, key=margin)
+    return Plan(bid, suit, margin(suit))
+
+
+def card_points(hand: tuple[str, ...], trump: str) -> float:
+    """What the team can expect from tricks."""
+    return BASE + sum(
+        EACH_TRUMP + TRUMP_HONOURS.get(rank_of(card), 0)
+        if suit_of(card) == trump
+        else PLAIN_HONOURS.get(rank_of(card), 0)
+        for card in hand
+    )
+
+
+def _ghnas(hand: tuple[str, ...], seat: str, trump: str, bid: int, options: Options) -> dict[str, int]:
+    """The worth, by suit, of the pairs that would count."""
+    counted: dict[str, int] = {}
+    for suit in sorted(ghna.suits_paired(hand), key=lambda suit: suit != trump):
+        worth = ghna.worth(suit, trump)
+        if not ghna.threshold_objection(seat, bid, worth, sum(counted.values()), options):
+            counted[suit] = worth
+    return counted
+
+
+def _bidders(view: Position) -> set[str]:
+    return {move.seat for move in view.auction if move.verb == "bid"}
+
+
+def _from_partner(view: Position, seat: str) -> float:
+    partner = partner_of(seat)
+    if partner in _bidders(view):
+        return PARTNER_BID
+    if partner in view.signalled:
+        return PARTNER_SIGNALLED
+    return PARTNER_SILENT if partner in view.passed else 0
+
+
+def _from_opponents(view: Position, seat: str) -> float:
+    return OPPONENT_BID * len(_bidders(view) - {seat, partner_of(seat)})
+
+
+def _aces_and_threes(hand: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(card for card in hand if rank_of(card) in (ACE, THREE))
+
+
+def _why_bid(view: Position, seat: str, chosen: Plan, options: Options) -> Reason:
+    hand, support = view.hand(seat), _from_partner(view, seat)
+    if pairs := _ghnas(hand, seat, chosen.suit, chosen.bid, options):
+        return Reason(Why.BID_FOR_GHNA, ghna.PAIRS[next(iter(pairs))], suit=chosen.suit, number=chosen.bid)
+    if support > 0 and chosen.margin - support + PARTNER_SILENT < MARGIN:
+        return Reason(Why.BID_ON_PARTNER, other=partner_of(seat), suit=chosen.suit, number=chosen.bid)
+    return Reason(Why.BID_STRONG, _aces_and_threes(hand), suit=chosen.suit, number=chosen.bid)
+
+
+def _why_pass(view: Position, seat: str, options: Options) -> Reason:
+    high = view.high_bid
+    if high and high.seat == partner_of(seat):
+        return Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid)
+    was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, BIDS[0], options).margin >= MARGIN
+    if high and high.bid < BIDS[-1] and was_worth_a_bid:
+        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=high.bid + BIDS.step)
+    return Reason(Why.PASS_WEAK, _aces_and_threes(view.hand(seat)))

@@ -6,16 +6,18 @@ from random import Random
 
 from rules.engine.game import Options
 from rules.engine.move import Move
-from rules.engine.touti import TOUTI, ghna
-from rules.engine.touti.cards import ACE, rank_of
 from rules.engine.touti.position import Phase, Position
-from rules.engine.touti.seats import partner_of
-from rules.players.decision import Decision, Player, Reason
+from rules.players.decision import Decision, Player
 from rules.players.touti import bidding
+from rules.players.touti.announcing import announcement, signal, signal_move
 from rules.players.touti.explain import explain
-from rules.players.touti.motives import Why
+from rules.players.touti.sampling import SOLVED_TRICKS, Effort, solved_samples
 from rules.players.touti.sight import Sight
 from rules.players.touti.tips import by_tips
+
+THINKING = Effort(deals=20, nodes=15_000)
+HABIT = 4
+"""The points, over all the samples together, that it takes to overrule the card that habit would play."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,10 @@ class ToutiPlayer:
     choose_card: Callable[[Sight, Random], str]
 
     def __call__(self, view: Position, seat: str, options: Options, rng: Random) -> Decision | None:
-        if urgent := signal(view, seat) or announcement(view, seat, options):
-            return urgent
+        if reason := signal(view, seat):
+            return Decision(signal_move(seat), reason)
+        if reason := announcement(view, seat, options):
+            return Decision(Move(seat, "ghna", (reason.suit,)), reason)
         if view.turn != seat:
             return None
         if view.phase is Phase.AUCTION:
@@ -36,23 +40,12 @@ class ToutiPlayer:
         return Decision(Move(seat, "play", (card,)), explain(sight, card))
 
 
-def signal(view: Position, seat: str) -> Decision | None:
-    move = Move(seat, "signal", ("lass",))
-    if view.phase is not Phase.AUCTION or not TOUTI.allows(view, move):
-        return None
-    aces = tuple(card for card in view.hand(seat) if rank_of(card) == ACE)
-    return Decision(move, Reason(Why.SIGNAL_ACE, aces, other=partner_of(seat))) if aces else None
+def by_counting(sight: Sight, rng: Random) -> str:
+    habit = by_tips(sight)
+    if len(sight.hand) > SOLVED_TRICKS:
+        return habit
+    samples = solved_samples(sight, rng, THINKING)
+    return max(sight.legal, key=lambda card: sum(values[card] for values in samples) + HABIT * (card == habit))
 
 
-def announcement(view: Position, seat: str, options: Options) -> Decision | None:
-    """The dearest ghna that the seat may announce now."""
-    for suit in sorted(ghna.suits_paired(view.hand(seat)), key=lambda suit: -ghna.worth(suit, view.trump)):
-        move = Move(seat, "ghna", (suit,))
-        if TOUTI.allows(view, move, options):
-            return Decision(
-                move, Reason(Why.ANNOUNCE, ghna.PAIRS[suit], suit=suit, number=ghna.worth(suit, view.trump))
-            )
-    return None
-
-
-LEVELS: Mapping[int, Player[Position]] = {1: ToutiPlayer(lambda sight, _: by_tips(sight))}
+LEVELS: Mapping[int, Player[Position]] = {1: ToutiPlayer(lambda sight, _: by_tips(sight)), 2: ToutiPlayer(by_counting)}

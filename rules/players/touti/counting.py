@@ -1,0 +1,85 @@
+"""Counting cards: who can still hold what, and deals that fit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from random import Random
+
+from rules.engine.touti.cards import ACE, DECK, rank_of, suit_of, winning_card
+from rules.engine.touti.duties import ruled_out_by
+from rules.engine.touti.ghna import PAIRS
+from rules.engine.touti.position import Position
+from rules.engine.touti.seats import SEATS
+
+DECLARER_ODDS = 2.5
+"""How much likelier than another player declarer is to hold a given trump."""
+SIGNAL_ODDS = 12
+"""The same for a signaller and the only ace that they can have meant. Not certain, since a signal can be false."""
+
+
+def possible_holdings(view: Position, seat: str) -> dict[str, frozenset[str]]:
+    """For each other seat, the unseen cards that no void, failure to beat or ghna has shown to be elsewhere."""
+    unseen = frozenset(DECK).difference(view.hand(seat), view.played)
+    possible = {other: unseen for other in SEATS if other != seat}
+    for trick in (*view.tricks, *filter(None, [view.open_trick])):
+        for place, (other, card) in enumerate(trick.plays):
+            if place and other != seat:
+                best = winning_card(trick.cards[:place], view.trump)
+                possible[other] -= _ruled_out(card, trick.cards[0], best, view.trump)
+    for ghna in view.ghnas:
+        for other in possible.keys() - {ghna.seat}:
+            possible[other] -= frozenset(PAIRS[ghna.suit])
+    return possible
+
+
+@lru_cache(maxsize=1 << 12)
+def _ruled_out(card: str, led: str, best: str, trump: str) -> frozenset[str]:
+    return frozenset(ruled_out_by(card, (led, best), trump, DECK))
+
+
+def odds(view: Position, seat: str) -> dict[str, dict[str, float]]:
+    """For each other seat and each card that it may hold, how likely the auction makes that, against 1."""
+    weights = {}
+    for other, cards in possible_holdings(view, seat).items():
+        weights[other] = dict.fromkeys(cards, 1.0)
+        if view.contract and other == view.contract.seat:
+            weights[other] |= {card: DECLARER_ODDS for card in cards if suit_of(card) == view.trump}
+        if other in view.signalled and not _has_played_an_ace(view, other):
+            aces = [card for card in cards if rank_of(card) == ACE]
+            weights[other] |= {ace: SIGNAL_ODDS ** (1 / len(aces)) for ace in aces}
+    return weights
+
+
+def _has_played_an_ace(view: Position, seat: str) -> bool:
+    tricks = (*view.tricks, *filter(None, [view.open_trick]))
+    return any(other == seat and rank_of(card) == ACE for trick in tricks for other, card in trick.plays)
+
+
+def fitting_deals(view: Position, seat: str, rng: Random) -> Iterator[Position]:
+    """Endless whole positions that look like `view` from `seat`, each drawn as often as `odds` makes it likely."""
+    weights = odds(view, seat)
+    others = tuple(weights)
+    cards = [card for card in DECK if any(card in weights[other] for other in others)]
+
+    @cache
+    def choices(room: tuple[int, ...]) -> tuple[list[float], list[tuple[int, ...]]]:
+        """For each holder of the next card: the weight of all the ways to finish the deal, and the room then left."""
+        card = cards[sum(room) - 1]
+        left = [(*room[:place], space - 1, *room[place + 1 :]) for place, space in enumerate(room)]
+        return [
+            weights[other][card] * ways(after) if space and card in weights[other] else 0
+            for other, space, after in zip(others, room, left, strict=True)
+        ], left
+
+    def ways(room: tuple[int, ...]) -> float:
+        return sum(choices(room)[0]) if any(room) else 1
+
+    while True:
+        hands: dict[str, list[str]] = {each: [] for each in others} | {seat: list(view.hand(seat))}
+        room = tuple(len(view.hand(other)) for other in others)
+        while any(room):
+            chances, left = choices(room)
+            (place,) = rng.choices(range(len(others)), chances)
+            hands[others[place]].append(cards[sum(room) - 1])
+            room = left[place]
+        yield replace(view, hands=tuple(tuple(hands[each]) for each in SEATS))
