@@ -60,15 +60,10 @@ def reply_to(card: str, reply: str) -> Cell:
 
 
 def answers() -> dict[str, object]:
-    """The draw cards share a row, as do the limits."""
-    kinds = (tuple(DRAWS), *((card,) for card in REQUESTS if card not in DRAWS), LIMITS)
-    name = wording(DUNYA).card
-    return {
-        "replies": REPLIES,
-        "rows": [
-            (cards, [name(card) for card in cards], [reply_to(cards[0], reply) for reply in REPLIES]) for cards in kinds
-        ],
-    }
+    rows = [
+        (card, wording(DUNYA).card(card), [reply_to(card, reply) for reply in REPLIES]) for card in REQUESTS + LIMITS
+    ]
+    return {"replies": REPLIES, "rows": rows}
 
 
 def zones() -> dict[str, object]:

@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+import pytest
+from django.utils import translation
+
+from rules.display import Mark
+from rules.reading import dunya, touti
+from rules.reading.checks import check_figures
+
+
+def test_the_card_table_runs_from_the_ace_to_the_2():
+    assert touti.card_table()["ranks"] == [
+        *zip(("1o", "3o", "12o", "11o", "10o"), (11, 10, 4, 3, 2), strict=True),
+        *((f"{rank}o", 0) for rank in (7, 6, 5, 4, 2)),
+    ]
+
+
+def test_the_picture_of_duties_shows_each_once():
+    cases = [case for _question, cases in touti.duties()["questions"] for case in cases]
+    assert [(case.rule, [card.id for card in case.hand.cards if card.mark is Mark.PLAYABLE]) for case in cases] == [
+        ("beat", ["3c"]),
+        ("follow-suit", ["10c", "5c"]),
+        ("already-trumped", ["3c", "5c"]),
+        ("must-trump", ["7o", "2o"]),
+        ("overtrump", ["7o"]),
+        ("overtrump", ["7o", "2o"]),
+        ("discard", ["1e", "4e", "6b"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "reply", "outcome", "basis"),
+    [
+        ("draw3", "deny", "Cancels it", "published"),
+        ("draw3", "reflect", "Sends it back", "house"),
+        ("draw3", "draw2", "Not allowed", "published"),
+        ("stop", "deny", "Cancels it", "published"),
+        ("stop", "reflect", "Not allowed", "house"),
+        ("hit-or-miss", "reflect", "Not allowed", "house"),
+        ("give-pile", "reflect", "Sends it back", "published"),
+        ("gift", "deny", "Cancels it", "published"),
+        ("five-or-less", "deny", "The limit stays", "house"),
+        ("five-or-less", "reflect", "The limit stays", "published"),
+    ],
+)
+def test_the_grid_of_answers(card, reply, outcome, basis):
+    with translation.override("en"):
+        cell = dunya.reply_to(card, reply)
+    assert (cell.outcome, cell.basis) == (outcome, basis)
+
+
+def test_a_guide_cannot_name_a_figure_that_is_not_drawn(monkeypatch):
+    assert check_figures() == []
+    monkeypatch.setattr(touti, "PICTURES", replace(touti.PICTURES, figures={}))
+    assert {error.id for error in check_figures()} == {"rules.E002"}
