@@ -22,7 +22,7 @@ EVENTS: dict[Clause, Sentence] = {
     ),
     Event.AUCTION_WON: Sentence(
         _("Only %(seat)s is left in, and becomes declarer with a contract of %(number)s."),
-        _("Only you are left in, so you are declarer with a contract of %(number)s."),
+        _("You are the only one left in, so you are declarer with a contract of %(number)s."),
     ),
     Event.AUCTION_WON_UNOPPOSED: Sentence(
         _("The other three have passed, so %(seat)s is declarer with a contract of %(number)s."),
