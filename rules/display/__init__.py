@@ -3,7 +3,7 @@
 from rules.display.controls import Control, Fact, Mark, Spot, Zone, checkbox, in_zone, link, submit
 from rules.display.model import CardView, RowView, TableView
 from rules.display.painter import draw_card
-from rules.display.rulings import ExampleView, RulingView, draw_example, draw_ruling
+from rules.display.rulings import ExampleView, RulingView, StepView, draw_example, draw_ruling, draw_steps
 from rules.display.tables import draw_cards, draw_table
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "RowView",
     "RulingView",
     "Spot",
+    "StepView",
     "TableView",
     "Zone",
     "checkbox",
@@ -22,6 +23,7 @@ __all__ = [
     "draw_cards",
     "draw_example",
     "draw_ruling",
+    "draw_steps",
     "draw_table",
     "in_zone",
     "link",

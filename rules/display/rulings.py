@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from rules.content import Basis, Example, content
@@ -12,7 +11,7 @@ from rules.display.model import RowView, TableView
 from rules.display.navigation import route_url
 from rules.display.painter import layout_of
 from rules.display.tables import draw_cards, draw_table
-from rules.engine import AnyGame, Move, Replay, Ruling
+from rules.engine import AnyGame, Move, Replay, Ruling, Scenario
 from rules.wording import Names, wording
 
 STEPS_IN_VIEW = 6
@@ -78,21 +77,27 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
 def draw_example(example: Example) -> ExampleView:
     game, moves, replay = example.scenario.game, example.scenario.moves, example.replay
     viewer = example.seat or layout_of(game).default_viewer(replay.start)
-    steps = [_step(game, viewer, step.move, step.events) for step in replay.steps]
-    if replay.refusal:
-        steps.append(_step(game, viewer, moves[-1], (replay.refusal,), refused=True))
+    steps = draw_steps(example.scenario, replay, viewer)
     moment = layout_of(game).telling_moment(replay, len(moves))
     table = draw_table(
         game,
         replay.positions[moment],
         viewer=viewer,
-        names={viewer: _("%(name)s (you)") % {"name": wording(game).seat(viewer)}},
+        you=True,
         open_hands=True,
         marks=lambda spot: _mark(spot, moves[moment], moment, replay) if moves else None,
         options=example.scenario.options,
     )
     folded = len(steps) - STEPS_IN_VIEW if len(steps) > STEPS_IN_VIEW + 2 else 0
     return ExampleView(str(example.caption), table, tuple(steps[:folded]), tuple(steps[folded:]))
+
+
+def draw_steps(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> list[StepView]:
+    """Each move with its rulings, for the partial `display/example.html#steps`."""
+    steps = [_step(scenario.game, viewer, step.move, step.events) for step in replay.steps]
+    if replay.refusal:
+        steps.append(_step(scenario.game, viewer, scenario.moves[len(steps)], (replay.refusal,), refused=True))
+    return steps
 
 
 def _step(game: AnyGame, viewer: str, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:

@@ -1,9 +1,12 @@
 from collections.abc import Collection, Iterable, Mapping
 
+from django.utils.translation import gettext as _
+
 from rules.display.controls import Control, Fact, Mark, PerCard, Zone
 from rules.display.model import RowView, TableView
 from rules.display.painter import Painter, layout_of
 from rules.engine import NO_OPTIONS, AnyGame, Options
+from rules.wording import wording
 
 
 def draw_table(
@@ -11,6 +14,7 @@ def draw_table(
     position: object,
     *,
     viewer: str | None = None,
+    you: bool = False,
     open_hands: bool = False,
     open_down: bool = False,
     controls: PerCard[Control] = None,
@@ -23,16 +27,20 @@ def draw_table(
 ) -> TableView:
     """No card that the viewer could not see is in the result, unless `open_hands` or `open_down` asks for it."""
     layout = layout_of(game)
+    viewer = viewer or layout.default_viewer(position)
+    names = dict(names or {})
+    if you:
+        names[viewer] = _("%(name)s (you)") % {"name": wording(game).seat(viewer, names)}
     painter = Painter(
         game=game,
-        viewer=viewer or layout.default_viewer(position),
+        viewer=viewer,
         open_hands=open_hands,
         open_down=open_down,
         controls=controls,
         marks=marks,
         seat_controls=seat_controls or {},
         seat_marks=seat_marks or {},
-        names=names or {},
+        names=names,
         hide=hide,
         options=options,
     )

@@ -79,12 +79,8 @@ def suits() -> dict[str, object]:
 
 
 def teams() -> dict[str, object]:
-    name = wording(TOUTI).seat
-    names = {
-        "S": _("%(name)s (you)") % {"name": name("S")},
-        "N": _("%(name)s (your partner)") % {"name": name("N")},
-    }
-    return {"table": draw_table(TOUTI, TOUTI.deal(Random(0), len(SEATS), "W"), viewer="S", names=names)}
+    names = {"N": _("%(name)s (your partner)") % {"name": wording(TOUTI).seat("N")}}
+    return {"table": draw_table(TOUTI, TOUTI.deal(Random(0), len(SEATS), "W"), viewer="S", you=True, names=names)}
 
 
 PICTURES = Pictures(
