@@ -2,11 +2,12 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from rules.content import Basis
+from rules.content import Basis, Example
 from rules.display.navigation import route_url
 from rules.display.rulings import BASIS_MEANINGS
 from rules.engine import AnyGame
 from rules.reading.figures import pictures_of
+from rules.referee import referee_url
 from rules.templatetags.display import basis
 
 register = template.Library()
@@ -31,3 +32,8 @@ def basis_key() -> dict[str, object]:
 @register.simple_tag
 def game_url(route: str, game: AnyGame) -> str:
     return route_url(route, game.id)
+
+
+@register.filter
+def in_referee(example: Example) -> str:
+    return referee_url(example.scenario, example.seat)
