@@ -32,6 +32,10 @@ def add_round(match: Match, form: RoundForm) -> None:
         raise ConflictError(_("The match is over, so this round was not added. Correct a round, or start a rematch."))
     if match.is_full:
         raise ConflictError(_("A sheet holds %(most)s rounds. Start a rematch to play on.") % {"most": MOST_ROUNDS})
+    if sheet.setup_changed > form.seen:
+        raise ConflictError(
+            _("Another phone has just changed the names or settings. Check the round and send it again.")
+        )
     if twins:
         raise ConflictError(_("Another phone has just added the same round. If yours is a new one, send it again."))
     version = sheet.version + 1

@@ -21,6 +21,8 @@ def version_seen(data: QueryDict) -> int:
 
 class SheetForm(forms.Form):
     template: ClassVar[str]
+    preview: ClassVar[str] = ""
+    """The template of the part that is redrawn while the form is being filled in, if it has one."""
     use_required_attribute = False
 
     def __init__(self, data: QueryDict | None, version: int, initial: Mapping[str, Any]) -> None:

@@ -32,13 +32,10 @@ def show(
         form.seen = match.sheet.version
     name = f"score/{template}.html"
     if is_htmx(request):
-        name = f"score/{match.game.id}/working.html" if _wants_working(request, form) else f"{name}#sheet"
+        previewing = request.headers.get("HX-Target") == "working"
+        name = form.preview if previewing and form is not None and form.preview else f"{name}#sheet"
     context |= {"game": match.game, "match": match, "sheet": match.sheet, "form": form, "conflict": conflict}
     return render(request, name, context, status=status)
-
-
-def _wants_working(request: HttpRequest, form: SheetForm | None) -> bool:
-    return request.headers.get("HX-Target") == "working" and hasattr(form, "working")
 
 
 def standing(request: HttpRequest, match: Match) -> Mapping[str, object]:

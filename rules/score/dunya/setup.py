@@ -51,6 +51,8 @@ class PlayersForm(SetupForm):
         if self.match.rounds:
             for seat in empty:
                 self.add_error(seat, _("This player has a score, and so needs a name."))
+            if any(self.data.get(seat, "").strip() for seat in SEATS if seat not in self.seats):
+                self.add_error(self.seats[-1], _("A round has been played, so nobody can join before the rematch."))
         elif len(self.seats) - len(empty) not in DUNYA.player_counts:
             self.add_error(empty[0], _("Name at least two players."))
         return self.cleaned_data

@@ -85,6 +85,7 @@ class QuickForm(ContractForm):
 class CountedForm(ContractForm):
     mode = "counted"
     template = "score/touti/counted.html"
+    preview = "score/touti/working.html"
     in_trumps, in_plain_suit = IN_TRUMPS, IN_PLAIN_SUIT
 
     def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
