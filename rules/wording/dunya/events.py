@@ -42,7 +42,9 @@ EVENTS: dict[Clause, Sentence] = {
         ),
         _("You play %(cards)s. At this table “Request Denied” cancelled the limit, so what lies beneath it counts."),
     ),
-    Event.PLAYED_TOGETHER: Sentence(_("Equal numbers go down together and do not add up: they count as one %(card)s.")),
+    Event.PLAYED_TOGETHER: Sentence(
+        _("Equal numbers go down together and do not add up: the number to reach is now %(card)s.")
+    ),
     Event.TOOK_PILE: Sentence(
         _("%(seat)s has nothing to play and takes the pile: %(count)s."),
         _("You have nothing to play, so you take the pile: %(count)s."),

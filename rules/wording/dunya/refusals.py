@@ -98,10 +98,13 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.TABLE_PLAY_SINGLE: Sentence(_("“Play a Table Card” allows a single card, not %(cards)s together.")),
     Refusal.NO_STACKING: Sentence(
         _(
-            "%(card)s does not answer %(against)s, and draws never add up. %(seat)s must draw first, or give a real "
-            "answer."
+            "%(card)s does not answer %(against)s, and draws never add up. Without a card that does answer it, "
+            "%(seat)s must draw first."
         ),
-        _("%(card)s does not answer %(against)s, and draws never add up. Draw first, or give a real answer."),
+        _(
+            "%(card)s does not answer %(against)s, and draws never add up. Without a card that does answer it, you "
+            "must draw first."
+        ),
     ),
     Refusal.NOT_AN_ANSWER: Sentence(
         _("%(card)s does not answer %(against)s: only “Request Denied” and “Dig a Pit, Fall In It” do.")
