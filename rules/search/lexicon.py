@@ -1,0 +1,85 @@
+"""Turns words into the terms of the index, through the lists of words that mean the same."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from rules.search.stems import base_forms, stem
+from rules.search.text import words_of
+
+FILLER, ELSEWHERE = "=filler", "=elsewhere"
+LONGEST_PHRASE = 7
+
+
+class Token(NamedTuple):
+    """A word or a listed phrase."""
+
+    meaning: str
+    """`=` and the name of its list, or else its stem."""
+    stem: str
+    """Empty for a phrase."""
+    start: int
+    end: int
+
+
+class Lexicon:
+    def __init__(self, same: Mapping[str, str]) -> None:
+        """`same` gives, for each meaning, a comma-separated list of ways to say it."""
+        listed = [(f"={name}", words_of(way)) for name, ways in same.items() for way in ways.split(",") if way.strip()]
+        self._meanings = {words[0]: meaning for meaning, words in listed if len(words) == 1}
+        self.words = frozenset(word for _, words in listed for word in words)
+        for word, meaning in list(self._meanings.items()):
+            if word.isascii() and meaning != FILLER:
+                self._meanings.setdefault(stem(word), meaning)
+        self._remembered: dict[str, tuple[str, str]] = {}
+        self._phrases = {self._keys(words): meaning for meaning, words in listed if len(words) > 1}
+        self._phrase_starts = {phrase[:2] for phrase in self._phrases}
+
+    def remember(self, words: Sequence[str]) -> None:
+        """Keep the analysis of the content's words. Visitors' words are never kept, so memory stays bounded."""
+        for word in words:
+            if word not in self._remembered:
+                self._remembered[word] = self.analyse(word)
+
+    def analyse(self, word: str) -> tuple[str, str]:
+        """The word's meaning and its stem."""
+        if known := self._remembered.get(word):
+            return known
+        own_stem = stem(word)
+        for form in base_forms(word):
+            meaning = self._meanings.get(form)
+            # Filler words are short, so that stripping would find one inside many a real word.
+            if meaning and (meaning != FILLER or word in (form, f"و{form}", f"ف{form}")):
+                return meaning, own_stem
+        return own_stem, own_stem
+
+    def tokens(self, words: Sequence[str]) -> list[Token]:
+        """Without the filler."""
+        keys, tokens, start = self._keys(words), [], 0
+        while start < len(words):
+            token = self._phrase_at(keys, start) or Token(*self.analyse(words[start]), start, start + 1)
+            if token.meaning != FILLER:
+                tokens.append(token)
+            start = token.end
+        return tokens
+
+    def _keys(self, words: Sequence[str]) -> tuple[str, ...]:
+        """A phrase matches whatever synonyms stand in it, but its filler words must be the same."""
+        return tuple(word if (meaning := self.analyse(word)[0]) == FILLER else meaning for word in words)
+
+    def _phrase_at(self, keys: tuple[str, ...], start: int) -> Token | None:
+        if keys[start : start + 2] in self._phrase_starts:
+            for end in range(min(len(keys), start + LONGEST_PHRASE), start + 1, -1):
+                if meaning := self._phrases.get(keys[start:end]):
+                    return Token(meaning, "", start, end)
+        return None
+
+
+def terms_of(tokens: Sequence[Token]) -> Iterator[str]:
+    """Each token's meaning; its stem, which tells near synonyms apart; and each pair of neighbours in either order."""
+    for token in tokens:
+        yield token.meaning
+        if token.stem and token.stem != token.meaning:
+            yield f"~{token.stem}"
+    for first, second in pairwise(token.meaning for token in tokens):
+        yield f"+{first} {second}" if first < second else f"+{second} {first}"

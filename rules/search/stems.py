@@ -1,0 +1,61 @@
+"""From a word as typed to the forms under which it might be listed."""
+
+import threading
+from collections.abc import Iterator
+
+import Stemmer
+
+from rules.search.text import is_arabic
+
+_CONJUNCTIONS = ("", "و", "ف")
+_ARTICLES = ("ال", "بال", "لل", "هال", "عال", "كال", "فال")
+_PREPOSITIONS = ("ب", "ل", "ف")
+# Standard Arabic's persons, then Moroccan كي/غي and Gulf بي/ين.
+_VERB_MARKS = ("ا", "ي", "ت", "ن", "م", "كي", "كت", "كن", "تي", "غي", "غن", "بي", "بت", "بن", "ين", "تن", "ان", "يت", "سي", "لي", "لا", "ما")
+_ENDINGS = ("", "ه", "ي", "ت", "و", "ك", "ا", "ش", "ها", "هم", "نا", "ني", "ات", "ين", "ون", "وا", "كم", "تي", "ته", "تها", "تهم", "وها", "يت")
+SHORTEST_STEM = 3
+SHORTEST_NOUN = 2
+
+
+class _Stemmers(threading.local):
+    """A Snowball stemmer must not be shared between threads."""
+
+    def __init__(self) -> None:
+        self.arabic = Stemmer.Stemmer("arabic", 0)
+        self.english = Stemmer.Stemmer("english", 0)
+
+
+_stemmers = _Stemmers()
+
+
+def without_article(word: str) -> str:
+    for start in (conjunction + article for conjunction in _CONJUNCTIONS for article in _ARTICLES):
+        if word.startswith(start) and len(word) - len(start) >= SHORTEST_NOUN:
+            return word[len(start) :]
+    return word
+
+
+def stem(word: str) -> str:
+    if is_arabic(word):
+        return str(_stemmers.arabic.stemWord(without_article(word)))
+    return str(_stemmers.english.stemWord(word.removesuffix("s") if word[:-1].isdigit() else word))
+
+
+def base_forms(word: str) -> Iterator[str]:
+    """The word, and then what is left of it as more and more is stripped."""
+    yield word
+    if not is_arabic(word):
+        yield stem(word)
+        return
+    noun = without_article(word)
+    yield noun
+    yield word.removeprefix("و")
+    fronts = {noun} if noun != word else _without_fronts(word)
+    bases = {front.removesuffix(ending) for front in fronts for ending in _ENDINGS}
+    bases |= {base[:-1] + "ه" for base in bases - fronts if base.endswith("ت")}  # ورقتي is ورقة
+    yield from sorted((base for base in bases if len(base) >= SHORTEST_STEM), key=lambda base: (-len(base), base))
+
+
+def _without_fronts(word: str) -> set[str]:
+    bare = {word.removeprefix(conjunction) for conjunction in _CONJUNCTIONS}
+    return bare | {each.removeprefix(front) for each in bare for front in _PREPOSITIONS + _VERB_MARKS}

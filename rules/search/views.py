@@ -1,0 +1,49 @@
+from dataclasses import dataclass
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from rules.content import Basis, content
+from rules.engine import GAMES
+from rules.search.documents import Document
+from rules.search.finder import LONGEST_QUERY, Found, finder
+from rules.search.highlight import highlighted
+from rules.web import is_htmx, reading_page
+
+
+@dataclass(frozen=True)
+class Result:
+    document: Document
+    title: str
+    lines: list[tuple[str, Basis]]
+
+
+def too_long_message(query: str) -> str:
+    message = _("This question is too long: %(length)d characters, and the most is %(limit)d. Please shorten it.")
+    return message % {"length": len(query), "limit": LONGEST_QUERY}
+
+
+@reading_page
+def page(request: HttpRequest) -> HttpResponse:
+    query, game = request.GET.get("q", "").replace("\0", " "), GAMES.get(request.GET.get("game", ""))
+    error = too_long_message(query) if len(query) > LONGEST_QUERY else ""
+    context = {
+        "query": query,
+        "game": game,
+        "error": error,
+        "results": [] if error else _results(finder().find(query, prefer=game)),
+        "topics": [(each, content(each).faq_topics) for each in sorted(GAMES.values(), key=lambda each: each is not game)],
+        "on_search_page": not is_htmx(request) or request.headers.get("HX-Target") == "search-page",
+    }
+    template = "search/results.html" if is_htmx(request) else "search/page.html"
+    return render(request, template, context, status=400 if error else 200)
+
+
+def _results(found: Found) -> list[Result]:
+    marked = partial(highlighted, meanings=found.meanings, lexicon=finder().lexicon)
+    return [
+        Result(each, marked(str(each.title)), [(marked(str(line.text)), line.basis) for line in each.lines if not place])
+        for place, each in enumerate(found.documents)
+    ]
