@@ -35,7 +35,9 @@ def search(
     found = finder().find(q, prefer=GAMES[game], only=True) if game else finder().find(q)
     return SearchResults(
         results=[
-            SearchResult(kind=each.kind.id, game=each.game.id, id=each.id, rule=each.rule, title=str(each.title), url=each.url())
+            SearchResult(
+                kind=each.kind.id, game=each.game.id, id=each.id, rule=each.rule, title=str(each.title), url=each.url()
+            )
             for each in found.documents
         ]
     )

@@ -3,7 +3,12 @@
 import re
 from itertools import islice, product
 
-_ARABIC = dict(zip("بتثجحخدرزسشصضطعغفقكلمنه", "btTjhXdrzsCsdt3Gfkklmnh", strict=True)) | {"ث": "t", "و": "", "ي": "", "ا": ""}
+_ARABIC = dict(zip("بتثجحخدرزسشصضطعغفقكلمنه", "btTjhXdrzsCsdt3Gfkklmnh", strict=True)) | {
+    "ث": "t",
+    "و": "",
+    "ي": "",
+    "ا": "",
+}
 _SOUNDS = {
     "ch": ("C",),
     "sh": ("C",),

@@ -32,7 +32,11 @@ def own_words(game: AnyGame) -> Mapping[str, str]:
 @cache
 def all_words() -> Mapping[str, str]:
     everyday = load_file(DATA / "search" / "words.toml", EverydayWords, next(iter(GAMES.values())))
-    lists = [{"filler": everyday.filler, "elsewhere": everyday.elsewhere}, everyday.same, *map(own_words, GAMES.values())]
+    lists = [
+        {"filler": everyday.filler, "elsewhere": everyday.elsewhere},
+        everyday.same,
+        *map(own_words, GAMES.values()),
+    ]
     require_unique((name for each in lists for name in each), "the files words.toml")
     return {name: ways for each in lists for name, ways in each.items()}
 

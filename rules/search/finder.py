@@ -101,7 +101,9 @@ class Finder:
             if len(leaders) < DIFFERENT_RULES:
                 leaders.setdefault(self.documents[number].rule, number)
         rest = ranked if len(leaders) == DIFFERENT_RULES else []
-        return tuple(self.documents[number] for number in list(dict.fromkeys([*leaders.values(), *rest]))[:MOST_RESULTS])
+        return tuple(
+            self.documents[number] for number in list(dict.fromkeys([*leaders.values(), *rest]))[:MOST_RESULTS]
+        )
 
 
 @cache

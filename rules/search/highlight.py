@@ -17,5 +17,7 @@ def highlighted(text: str, meanings: Collection[str], lexicon: Lexicon) -> SafeS
     words = [(place, word) for place in range(1, len(pieces), 2) for word in words_of(pieces[place])]
     tokens = lexicon.tokens([word for _, word in words])
     marked = {place for token in tokens if token.meaning in meanings for place, _ in words[token.start : token.end]}
-    html = (format_html("<mark>{}</mark>", each) if place in marked else escape(each) for place, each in enumerate(pieces))
+    html = (
+        format_html("<mark>{}</mark>", each) if place in marked else escape(each) for place, each in enumerate(pieces)
+    )
     return SafeString("".join(html).replace("</mark> <mark>", " "))

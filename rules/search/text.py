@@ -7,7 +7,9 @@ _LETTERS = dict(zip("ةىیؤئٱکڭݣگڨڤپچظذ’`", "هيييياككك�
 _DIGITS = {chr(zero + digit): str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}
 _FOLDED = str.maketrans(_LETTERS | _DIGITS | {"ـ": "", "ء": ""})
 # Taking the marks off decomposed text removes vowels, accents and the hamza on any seat.
-_UNSEEN = re.compile("[\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_UNSEEN = re.compile(
+    "[\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z0-9]*)*|[^\W\d_a-z]+")
 

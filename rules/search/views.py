@@ -34,7 +34,9 @@ def page(request: HttpRequest) -> HttpResponse:
         "game": game,
         "error": error,
         "results": [] if error else _results(finder().find(query, prefer=game)),
-        "topics": [(each, content(each).faq_topics) for each in sorted(GAMES.values(), key=lambda each: each is not game)],
+        "topics": [
+            (each, content(each).faq_topics) for each in sorted(GAMES.values(), key=lambda each: each is not game)
+        ],
         "on_search_page": not is_htmx(request) or request.headers.get("HX-Target") == "search-page",
     }
     template = "search/results.html" if is_htmx(request) else "search/page.html"
@@ -44,6 +46,8 @@ def page(request: HttpRequest) -> HttpResponse:
 def _results(found: Found) -> list[Result]:
     marked = partial(highlighted, meanings=found.meanings, lexicon=finder().lexicon)
     return [
-        Result(each, marked(str(each.title)), [(marked(str(line.text)), line.basis) for line in each.lines if not place])
+        Result(
+            each, marked(str(each.title)), [(marked(str(line.text)), line.basis) for line in each.lines if not place]
+        )
         for place, each in enumerate(found.documents)
     ]

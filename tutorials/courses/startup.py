@@ -1,17 +1,24 @@
 from collections.abc import Iterator
+from functools import partial
 
 from django.urls import reverse
+from django.utils.translation import pgettext_lazy
 
+from rules import search
 from rules.engine import GAMES, AnyGame
 from rules.reading import related
+from rules.search.documents import in_all_languages
 from rules.web import sitemap
-from tutorials.courses.course import lesson_on
+from tutorials.courses.course import course, lesson_on
 from tutorials.courses.views import step_url
+
+LESSON = search.Kind("lesson", pgettext_lazy("search result", "Lesson"), weight=0.7)
 
 
 def ready() -> None:
     related.lessons.register(_lesson_for_rule)
     sitemap.register(_pages)
+    search.register(_documents)
 
 
 def _lesson_for_rule(game: AnyGame, rule: str) -> str | None:
@@ -22,3 +29,18 @@ def _lesson_for_rule(game: AnyGame, rule: str) -> str | None:
 def _pages() -> Iterator[str]:
     for game in GAMES.values():
         yield reverse("courses:index", args=[game])
+
+
+def _documents(game: AnyGame) -> Iterator[search.Document]:
+    for lesson in course(game).values():
+        if lesson.teaches:
+            yield search.Document(
+                LESSON,
+                game,
+                lesson.id,
+                lesson.teaches[0],
+                lesson.title,
+                partial(step_url, game, lesson),
+                (search.Line(lesson.summary),),
+                names=in_all_languages(lesson.title),
+            )

@@ -1,11 +1,9 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from quiz.puzzles import Attempt, present
-from rules.display import Mark, TableView, Zone, draw_table
-from rules.display.rulings import StepView, _step
+from rules.display import Mark, TableView, Zone, draw_steps, draw_table
 from rules.engine import AnyGame
 from rules.web import is_htmx, reading_page
 from rules.wording import wording
@@ -42,7 +40,7 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
         "walkthrough": walkthrough,
         "number": number,
         "step": moment.step,
-        "moves": _steps(moment, walkthrough.viewer),
+        "moves": draw_steps(moment.scenario, moment.replay, walkthrough.viewer),
         "previous_url": step_url(game, walkthrough, number - 1) if number > 1 else "",
         "next_url": step_url(game, walkthrough, number + 1) if number < len(walkthrough.steps) else "",
         "next_walkthrough": following(walkthroughs(game), walkthrough),
@@ -79,17 +77,9 @@ def _table(moment: Moment, viewer: str) -> TableView:
         game,
         replay.position,
         viewer=viewer,
-        names={viewer: _("%(name)s (you)") % {"name": wording(game).seat(viewer)}},
+        you=True,
         open_hands=True,
         open_down=game.turn(replay.position) is None,
         marks=lambda spot: Mark.PLAYED if spot.zone in (Zone.TRICK, Zone.PILE) and spot.card in played else None,
         options=moment.scenario.options,
     )
-
-
-def _steps(moment: Moment, viewer: str) -> list[StepView]:
-    game, replay = moment.scenario.game, moment.replay
-    steps = [_step(game, viewer, step.move, step.events) for step in replay.steps]
-    if replay.refusal:
-        steps.append(_step(game, viewer, moment.scenario.moves[-1], (replay.refusal,), refused=True))
-    return steps
