@@ -88,5 +88,5 @@ PICTURES = Pictures(
     figures={"card-table": card_table, "duties": duties, "suits": suits, "teams": teams},
     above_deck=("card-table", "suits"),
     below_deck=(),
-    in_summary=("card-table",),
+    in_summary=("card-table", "duties"),
 )
