@@ -70,10 +70,9 @@ class Case(Generic[P]):
     def with_moves(self, moves: tuple[Move, ...]) -> Self:
         return replace(self, scenario=replace(self.scenario, moves=moves))
 
-    def rewound(self, steps: int) -> Self:
-        """Only the first moves, and only the cards that they showed."""
-        shown = tuple(each for each in self.shown if each.step < steps)
-        return replace(self.with_moves(self.moves[:steps]), shown=shown)
+    def described(self, slot: str) -> Self:
+        """As it stood before play went on."""
+        return replace(self.with_moves(()), slot=slot, shown=())
 
     def write(self) -> dict[str, Any]:
         shown = [[each.step, each.fact.value, each.card] for each in self.shown]

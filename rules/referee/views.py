@@ -1,12 +1,77 @@
+"""The referee's page. Its address holds the whole case, so it reads no row and stores nothing."""
+
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.views.decorators.http import require_safe
 
 from rules.engine import AnyGame
+from rules.links import LinkError
+from rules.referee.actions import ACTIONS, act
+from rules.referee.addresses import case_url
+from rules.referee.case import AnyCase
+from rules.referee.hearing import Hearing
+from rules.referee.memory import remembered_options
+from rules.referee.presenting import Presentation
+from rules.referee.reading import read_token
+from rules.referee.topic import ImpossibleError, topics_of
+from rules.web import is_htmx, reading_page
 
 
+@require_safe
 def page(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return render(request, "base.html")
+    """The only place where remembered options enter a case. From the first tap on they travel in its link."""
+    return _blank(request, game)
 
 
+@require_safe
 def ruling(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
-    return page(request, game)
+    try:
+        case = read_token(game, token)
+    except LinkError as error:
+        return _blank(request, game, error.message, HTTPStatus.BAD_REQUEST)
+    return _ruling(request, case)
+
+
+@reading_page
+def _ruling(request: HttpRequest, case: AnyCase) -> HttpResponse:
+    action = next((name for name in ACTIONS if name in request.GET), None)
+    if action is None:
+        return _render(request, case)
+    try:
+        changed = act(case, action, request.GET.getlist(action)[-1])
+    except ImpossibleError as error:
+        return _render(request, case, str(error), HTTPStatus.UNPROCESSABLE_ENTITY)
+    if not is_htmx(request):
+        return redirect(case_url(changed))
+    response = _render(request, changed)
+    response["HX-Replace-Url" if action == "slot" else "HX-Push-Url"] = case_url(changed)
+    return response
+
+
+def _blank(request: HttpRequest, game: AnyGame, problem: str = "", status: int = HTTPStatus.OK) -> HttpResponse:
+    first = next(iter(topics_of(game).values()))
+    response = _render(request, first.blank(remembered_options(request, game)), problem, status)
+    patch_cache_control(response, private=True, no_cache=True)
+    patch_vary_headers(response, ["Cookie"])
+    return response
+
+
+def _render(request: HttpRequest, case: AnyCase, problem: str = "", status: int = HTTPStatus.OK) -> HttpResponse:
+    hearing = Hearing(case)
+    topics = [topic for topic in topics_of(case.game).values() if topic.label]
+    is_starting = not hearing.topic.is_begun(case) or (
+        hearing.topic in topics and case == hearing.topic.blank(case.options)
+    )
+    context = {
+        "game": case.game,
+        "case": case,
+        "address": case_url(case),
+        "shown": Presentation(hearing),
+        "is_starting": is_starting,
+        "topics": topics if is_starting and topics[1:] else (),
+        "problem": problem,
+    }
+    return render(request, "referee/swap.html" if is_htmx(request) else "referee/page.html", context, status=status)

@@ -1,0 +1,33 @@
+"""One sentence of a ruling, with the statement that it rests on."""
+
+import re
+from dataclasses import dataclass
+
+from rules.content import content
+from rules.engine import AnyGame, Clause, Ruling
+from rules.wording import Names, wording
+
+_NAME_OPENING_A_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))\N{FIRST STRONG ISOLATE}\w")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    text: str
+    clause: Clause
+    seat: str = ""
+    """The name of whom it is about."""
+
+
+def worded(game: AnyGame, ruling: Ruling, names: Names, viewer: str) -> Claim:
+    sentence = capitalised(wording(game).sentence(ruling, names, viewer))
+    return Claim(sentence, ruling.clause, names.get(ruling.seat, ruling.seat))
+
+
+def stated(game: AnyGame, clause: Clause) -> Claim:
+    """The rule in general, where no one sentence about this table would be true."""
+    return Claim(str(content(game).statements[clause.citation].text), clause)
+
+
+def capitalised(text: str) -> str:
+    """The referee's names, such as "your partner", are not proper nouns."""
+    return _NAME_OPENING_A_SENTENCE.sub(lambda found: found[0].upper(), text)

@@ -1,0 +1,218 @@
+"""Everything that the referee's page says about a case."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from rules.content import FaqEntry, Option, content
+from rules.display import Mark, RulingView, TableView
+from rules.display.rulings import rule_link
+from rules.engine import AnyGame, Move
+from rules.referee import headlines, pieces
+from rules.referee.accounts import Account, Claims, account_of
+from rules.referee.actions import reopened
+from rules.referee.claims import capitalised
+from rules.referee.dock import Dock, dock_of
+from rules.referee.findings import Finding, Offer, findings_of
+from rules.referee.headlines import Line
+from rules.referee.hearing import Hearing
+from rules.referee.related import related_answers
+from rules.referee.tables import table_of
+from rules.referee.topic import Question
+from rules.wording import wording
+
+
+@dataclass(frozen=True, slots=True)
+class AccountView:
+    rulings: tuple[RulingView, ...]
+    branches: tuple[tuple[str, tuple[RulingView, ...]], ...]
+    proviso: str
+    proviso_cards: str
+
+
+@dataclass(frozen=True, slots=True)
+class FindingView:
+    standing: str
+    cards: tuple[str, ...]
+    buttons: tuple[Offer, ...]
+    account: AccountView
+
+
+@dataclass(frozen=True)
+class Presentation:
+    hearing: Hearing
+
+    @property
+    def game(self) -> AnyGame:
+        return self.hearing.case.game
+
+    @cached_property
+    def headline(self) -> list[Line]:
+        """Empty until there is something to rule on."""
+        if self._last_account:
+            return headlines.of_last_move(self.hearing, self._last_account)
+        if self.question:
+            return [Line("question", str(self.question.text))]
+        if self.hearing.is_table_known and self.hearing.turn is None:
+            return [Line("news", _("The round is over"))]
+        return self.next_headline
+
+    @cached_property
+    def next_headline(self) -> list[Line]:
+        return headlines.of_findings(self.hearing, self._findings)
+
+    @property
+    def title(self) -> str:
+        return " | ".join(line.text for line in self.headline)
+
+    @property
+    def description(self) -> str:
+        """The table, and then the reasons."""
+        case, words = self.hearing.case, wording(self.game)
+        given = (
+            f"{slot.label}: {words.suit(slot.suit) if slot.suit else words.cards(slot.cards)}."
+            for slot in self.hearing.topic.slots(case)
+            if case.slot and (slot.cards or slot.suit)
+        )
+        accounts = [self._last_account] if self._last_account else [each.account for each in self._findings[:2]]
+        return " ".join((*given, *(sentence for account in accounts for sentence in _sentences(account))))
+
+    @property
+    def question(self) -> Question | None:
+        return self.hearing.question
+
+    @cached_property
+    def last(self) -> AccountView | None:
+        account = self._last_account
+        if account is None:
+            return None
+        # The question below will settle which branch holds.
+        shown = replace(account, branches=()) if self.question and account.claims else account
+        return self._account(shown, self.hearing.last[-1].move.seat, can_hold=True)
+
+    @cached_property
+    def findings(self) -> list[FindingView]:
+        return [self._finding(finding) for finding in self._findings]
+
+    @property
+    def whose_turn(self) -> str:
+        """Empty where it goes without saying."""
+        case, turn = self.hearing.case, self.hearing.turn
+        if turn is None or not self._findings or (turn == case.seat and not self.last):
+            return ""
+        return _("Your turn") if turn == case.seat else _("Next to act: %(seat)s") % {"seat": self._name(turn)}
+
+    @cached_property
+    def table(self) -> TableView | None:
+        return table_of(self.hearing, self._findings)
+
+    @cached_property
+    def dock(self) -> Dock | None:
+        return dock_of(self.hearing, self._findings)
+
+    @cached_property
+    def deciding_options(self) -> list[tuple[Option, bool]]:
+        """Each house rule that would change this ruling, with whether it is on."""
+        case, options = self.hearing.case, content(self.game).agreements.options
+        return [(each, each.id in case.options) for each in options if self.hearing.is_changed_by(each.id)]
+
+    @property
+    def options_on(self) -> list[Option]:
+        return [each for each in content(self.game).agreements.options if each.id in self.hearing.case.options]
+
+    @cached_property
+    def related(self) -> list[FaqEntry]:
+        accounts = filter(None, (self._last_account, *(finding.account for finding in self._findings)))
+        return related_answers(self.game, (claim.clause for account in accounts for claim in account.all_claims))
+
+    @cached_property
+    def history(self) -> list[str]:
+        made = self.hearing.plainest.made if self.hearing.case.moves[1:] else ()
+        names = {seat: self._name(seat) for seat in {move.seat for move in made}}
+        return [capitalised(f"{names[move.seat]}: {self._label(move)}") for move in made]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.hearing.case.moves or self.hearing.case.shown)
+
+    @cached_property
+    def can_change(self) -> bool:
+        return reopened(self.hearing) is not None
+
+    @property
+    def answered(self) -> Sequence[Question]:
+        return self.hearing.topic.answered(self.hearing.case)
+
+    @property
+    def caveat(self) -> str:
+        return self.hearing.topic.caveat(self.hearing.case)
+
+    @cached_property
+    def _last_account(self) -> Account | None:
+        return account_of(self.hearing.case, self.hearing.last) if self.hearing.last else None
+
+    @cached_property
+    def _findings(self) -> list[Finding]:
+        return findings_of(self.hearing)
+
+    def _name(self, seat: str) -> str:
+        return wording(self.game).seat(seat, self.hearing.plainest.world.names)
+
+    def _label(self, move: Move) -> str:
+        if move.verb == "play":
+            return _play_label(get_language(), self.game, move)
+        return self.hearing.topic.move_label(move, self.hearing.plainest.world.names)
+
+    def _finding(self, finding: Finding) -> FindingView:
+        mark = Mark.PLAYABLE if finding.is_allowed else Mark.BARRED
+        buttons = (
+            offer
+            if offer.is_on_turn
+            else replace(offer, label=capitalised(f"{self._name(offer.move.seat)}: {offer.label}"))
+            for offer in finding.offers
+            if not offer.cards
+        )
+        return FindingView(
+            finding.standing,
+            tuple(pieces.offered(self.game, offer, mark) for offer in finding.offers if offer.cards),
+            tuple(buttons),
+            self._account(finding.account, finding.offers[0].move.seat),
+        )
+
+    def _account(self, account: Account, seat: str, *, can_hold: bool = False) -> AccountView:
+        text = cards = ""
+        if proviso := account.proviso:
+            text = self._proviso(seat, must_hold=proviso.must_hold)
+            is_tappable = can_hold and not proviso.must_hold
+            cards = (
+                pieces.keys(self.game, "hold", proviso.cards) if is_tappable else pieces.plain(self.game, proviso.cards)
+            )
+            text += " " + _("If one of them is there, tap it.") if is_tappable else ""
+        branches = tuple((branch.condition, self._rulings(branch.claims)) for branch in account.branches)
+        return AccountView(self._rulings(account.claims), branches, text, cards)
+
+    def _proviso(self, seat: str, *, must_hold: bool) -> str:
+        if seat == self.hearing.case.seat:
+            return _("As long as you hold these.") if must_hold else _("As long as you hold none of these.")
+        text = _("As long as %(seat)s holds these.") if must_hold else _("As long as %(seat)s holds none of these.")
+        return text % {"seat": self._name(seat)}
+
+    def _rulings(self, claims: Claims) -> tuple[RulingView, ...]:
+        basis = content(self.game).basis
+        return tuple(
+            RulingView(each.text, rule_link(self.game, each.clause.rule), basis(each.clause)) for each in claims
+        )
+
+
+def _sentences(account: Account) -> list[str]:
+    branches = (text for branch in account.branches for text in (branch.condition, *(c.text for c in branch.claims)))
+    return [*(claim.text for claim in account.claims), *branches]
+
+
+@lru_cache(maxsize=1024)
+def _play_label(_language: str, game: AnyGame, move: Move) -> str:
+    """Kept, because a whole round lists a great many."""
+    return wording(game).move(move)

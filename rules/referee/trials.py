@@ -1,0 +1,82 @@
+"""Putting a case to the engine in one world."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from rules.engine import Accepted, AnyGame, Fact, Move, Needs, Options, Outcome, Refused, Ruling
+from rules.referee.case import AnyCase
+from rules.referee.topic import World, topic_of
+
+ABOUT_THE_MOVERS_CARDS = (Fact.HELD, Fact.ALL_HELD)
+
+
+class Standing(StrEnum):
+    ALLOWED = "allowed"
+    BARRED = "barred"
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    world: World[Any]
+    position: Any
+    move: Move
+    outcome: Outcome[Any]
+    standing: Standing
+    proviso: Needs | None
+    """What the mover's unknown cards were trusted for."""
+
+    @property
+    def needs(self) -> Needs | None:
+        return self.outcome if isinstance(self.outcome, Needs) else None
+
+    @property
+    def rulings(self) -> tuple[Ruling, ...]:
+        if isinstance(self.outcome, Refused):
+            return (self.outcome.ruling,)
+        return self.outcome.events if isinstance(self.outcome, Accepted) else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    world: World[Any]
+    made: tuple[Move, ...]
+    """The moves that were accepted."""
+    position: Any
+    last: Trial | None
+    """The last move, or the first that was not accepted."""
+
+
+def try_move(game: AnyGame, world: World[Any], position: object, move: Move, options: Options) -> Trial:
+    outcome, proviso = game.apply(position, move, options), None
+    if isinstance(outcome, Needs) and outcome.fact in ABOUT_THE_MOVERS_CARDS:
+        proviso = None if move.seat == world.vouched else outcome
+        outcome = game.apply(position, move, options, on_trust=True)
+    if isinstance(outcome, Needs):
+        standing = Standing.ALLOWED if game.allows(position, move, options) else Standing.UNDECIDED
+    else:
+        standing = Standing.BARRED if isinstance(outcome, Refused) else Standing.ALLOWED
+    return Trial(world, position, move, outcome, standing, proviso)
+
+
+def run(case: AnyCase, world: World[Any]) -> Run:
+    topic, position = topic_of(case), world.position
+    made: list[Move] = []
+    last = None
+    for stored in world.moves:
+        move = topic.seated(position, stored)
+        position = _with_shown(case, position, len(made), move)
+        last = try_move(case.game, world, position, move, case.options)
+        if not isinstance(last.outcome, Accepted):
+            return Run(world, tuple(made), position, last)
+        made.append(move)
+        position = last.outcome.position
+    return Run(world, tuple(made), _with_shown(case, position, len(made), None), last)
+
+
+def _with_shown(case: AnyCase, position: object, step: int, move: Move | None) -> object:
+    for shown in case.shown:
+        if shown.step == step:
+            position = topic_of(case).reveal(position, shown, move)
+    return position
