@@ -9,7 +9,7 @@ from rules.referee.case import AnyCase
 from rules.referee.claims import Claim, stated
 from rules.referee.hearing import Trials, deciding_fact
 from rules.referee.topic import World, topic_of
-from rules.referee.trials import Trial
+from rules.referee.trials import Trial, options_that_change
 
 Claims = tuple[Claim, ...]
 
@@ -33,6 +33,8 @@ class Account:
     claims: Claims
     branches: tuple[Branch, ...] = ()
     proviso: Proviso | None = None
+    options: tuple[str, ...] = ()
+    """The house rules that would change it."""
 
     @property
     def all_claims(self) -> Claims:
@@ -43,7 +45,7 @@ def account_of(case: AnyCase, trials: Trials) -> Account:
     told = _told(case, trials)
     agreed = _agreed(told)
     rests = [(trial.world, claims[len(agreed) :]) for trial, claims in zip(trials, told, strict=True)]
-    return Account(agreed, tuple(_branches(case, rests)), _proviso(case, trials))
+    return Account(agreed, tuple(_branches(case, rests)), _proviso(case, trials), options_that_change(case, trials[0]))
 
 
 def _told(case: AnyCase, trials: Trials) -> list[Claims]:

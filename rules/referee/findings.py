@@ -68,7 +68,7 @@ def _shape(account: Account, standing: Standing) -> Hashable:
         return tuple((claim.clause, claim.seat if standing is Standing.ALLOWED else "") for claim in claims)
 
     branches = tuple((branch.condition, cited(branch.claims)) for branch in account.branches)
-    return standing, cited(account.claims), branches, account.proviso
+    return standing, cited(account.claims), branches, account.proviso, account.options
 
 
 def _gathered(case: AnyCase, standing: Standing, group: Sequence[tuple[Offer, Account]]) -> Finding:
@@ -79,7 +79,7 @@ def _gathered(case: AnyCase, standing: Standing, group: Sequence[tuple[Offer, Ac
         for alike in zip(*(account.branches for account in accounts), strict=True)
     )
     claims = _merged(case, [account.claims for account in accounts], most)
-    return Finding(standing, offers, Account(claims, tuple(branches), accounts[0].proviso))
+    return Finding(standing, offers, replace(accounts[0], claims=claims, branches=tuple(branches)))
 
 
 def _merged(case: AnyCase, told: Sequence[Claims], most: int) -> Claims:

@@ -11,7 +11,7 @@ from rules.referee.accounts import Account
 from rules.referee.findings import Finding, Offer
 from rules.referee.hearing import Hearing
 from rules.referee.trials import Standing
-from rules.wording import card_count, listed, wording
+from rules.wording import card_count, wording
 
 MOST_NAMED = 3
 
@@ -67,4 +67,4 @@ def _summary(hearing: Hearing, offers: Sequence[Offer]) -> str:
         deed = hearing.topic.deed(first, names)
         is_range = more and deed != hearing.topic.deed(alike[-1], names) and first.args[0].isdigit()
         parts.append(_("%(first)s to %(last)s") % {"first": deed, "last": alike[-1].args[0]} if is_range else deed)
-    return listed(parts, "or")
+    return " · ".join(parts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.engine import Accepted, Move, Needs
+from rules.engine import Move, Needs
 from rules.referee.case import AnyCase
 from rules.referee.topic import Question, Topic, World, topic_of
 from rules.referee.trials import Run, Standing, Trial, run, try_move
@@ -135,14 +135,6 @@ class Hearing:
             for each in self.runs
         ]
 
-    def is_changed_by(self, option: str) -> bool:
-        """Whether switching the option would alter a verdict, or what follows from a move."""
-        game, switched = self.case.game, self.case.options ^ {option}
-        return any(
-            _effect(trial) != _effect(try_move(game, trial.world, trial.position, trial.move, switched))
-            for trial, *_others in filter(None, (self.last, *self.attempts))
-        )
-
 
 def _named(move: Move, world: World[Any]) -> Hashable:
     return world.names.get(move.seat, move.seat), move.verb, move.args
@@ -154,10 +146,3 @@ def _is_decided(trials: Trials) -> bool:
 
 def _standings(tried: dict[Hashable, Trial]) -> Hashable:
     return frozenset((key, trial.standing) for key, trial in tried.items())
-
-
-def _effect(trial: Trial) -> Hashable:
-    """All but the reason, which is the first event."""
-    if isinstance(trial.outcome, Accepted):
-        return trial.standing, trial.proviso, trial.outcome.position, trial.outcome.events[1:]
-    return trial.standing

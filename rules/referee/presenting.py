@@ -1,6 +1,6 @@
 """Everything that the referee's page says about a case."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -31,6 +31,7 @@ class AccountView:
     branches: tuple[tuple[str, tuple[RulingView, ...]], ...]
     proviso: str
     proviso_cards: str
+    options: tuple[Option, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,17 +117,16 @@ class Presentation:
     @cached_property
     def deciding_options(self) -> list[tuple[Option, bool]]:
         """Each house rule that would change this ruling, with whether it is on."""
-        case, options = self.hearing.case, content(self.game).agreements.options
-        return [(each, each.id in case.options) for each in options if self.hearing.is_changed_by(each.id)]
+        deciding = self._options({option for account in self._accounts for option in account.options})
+        return [(option, option.id in self.hearing.case.options) for option in deciding]
 
     @property
-    def options_on(self) -> list[Option]:
-        return [each for each in content(self.game).agreements.options if each.id in self.hearing.case.options]
+    def options_on(self) -> tuple[Option, ...]:
+        return self._options(self.hearing.case.options)
 
     @cached_property
     def related(self) -> list[FaqEntry]:
-        accounts = filter(None, (self._last_account, *(finding.account for finding in self._findings)))
-        return related_answers(self.game, (claim.clause for account in accounts for claim in account.all_claims))
+        return related_answers(self.game, (claim.clause for account in self._accounts for claim in account.all_claims))
 
     @cached_property
     def history(self) -> list[str]:
@@ -157,6 +157,13 @@ class Presentation:
     @cached_property
     def _findings(self) -> list[Finding]:
         return findings_of(self.hearing)
+
+    @property
+    def _accounts(self) -> list[Account]:
+        return list(filter(None, (self._last_account, *(finding.account for finding in self._findings))))
+
+    def _options(self, ids: Collection[str]) -> tuple[Option, ...]:
+        return tuple(option for option in content(self.game).agreements.options if option.id in ids)
 
     def _name(self, seat: str) -> str:
         return wording(self.game).seat(seat, self.hearing.plainest.world.names)
@@ -192,7 +199,7 @@ class Presentation:
             )
             text += " " + _("If one of them is there, tap it.") if is_tappable else ""
         branches = tuple((branch.condition, self._rulings(branch.claims)) for branch in account.branches)
-        return AccountView(self._rulings(account.claims), branches, text, cards)
+        return AccountView(self._rulings(account.claims), branches, text, cards, self._options(account.options))
 
     def _proviso(self, seat: str, *, must_hold: bool) -> str:
         if seat == self.hearing.case.seat:

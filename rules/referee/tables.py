@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -52,7 +51,7 @@ def table_of(hearing: Hearing, findings: Sequence[Finding]) -> TableView | None:
 
 def _names(hearing: Hearing) -> dict[str, str]:
     seat, given = hearing.case.seat, hearing.plainest.world.names
-    names = {each: capfirst(name) for each, name in given.items()}
+    names = dict(given)
     if seat in given:
         names[seat] = pgettext("a seat", "You")
     elif seat:

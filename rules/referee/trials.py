@@ -60,6 +60,23 @@ def try_move(game: AnyGame, world: World[Any], position: object, move: Move, opt
     return Trial(world, position, move, outcome, standing, proviso)
 
 
+def options_that_change(case: AnyCase, trial: Trial) -> tuple[str, ...]:
+    """Those whose switching would alter the verdict on a move, or what follows from it."""
+    game, effect = case.game, _effect(trial)
+    return tuple(
+        option
+        for option in game.options
+        if effect != _effect(try_move(game, trial.world, trial.position, trial.move, case.options ^ {option}))
+    )
+
+
+def _effect(trial: Trial) -> object:
+    """All but the reason, which is the first event."""
+    if isinstance(trial.outcome, Accepted):
+        return trial.standing, trial.proviso, trial.outcome.position, trial.outcome.events[1:]
+    return trial.standing
+
+
 def run(case: AnyCase, world: World[Any]) -> Run:
     topic, position = topic_of(case), world.position
     made: list[Move] = []

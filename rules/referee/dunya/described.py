@@ -22,6 +22,7 @@ from rules.wording import Names, card_count
 
 PLAYERS, REST, TOP = "players", "rest", "top"
 NONE, SOMETHING = "none", "something"
+COUNT_THE_PILE = (*TAKINGS, Event.TOOK_PILE_REASON_UNSEEN, Event.PILE_GIVEN)
 
 # "The player before you" and "the player after you" are true names however many play. The fourth seat is where
 # that stops, and so where the referee asks.
@@ -95,7 +96,7 @@ class OneTurn(Table):
 
     def claims(self, case: DunyaCase, world: World[Position], position: Position, ruling: Ruling) -> tuple[Claim, ...]:
         (claim,) = super().claims(case, world, position, ruling)
-        if ruling.clause in (*TAKINGS, Event.PILE_GIVEN) and UNKNOWN in position.pile:
+        if ruling.clause in COUNT_THE_PILE and UNKNOWN in position.pile:
             return (replace(claim, text=claim.text.replace(card_count(ruling.number), _("all of it"))),)
         if ruling.clause is Event.DREW:
             return claim, Claim(_("If the stock has fewer, only what is left is drawn."), Event.DREW_SHORT)
