@@ -9,6 +9,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import chromium
+from tests.support import postgres as postgres_server
 
 SHARED_CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
 
@@ -58,11 +59,24 @@ def shared_cases():
     return read
 
 
+def do_without(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture
+def postgres():
+    """An empty PostgreSQL server of the test's own."""
+    if not postgres_server.programs():
+        do_without(postgres_server.MISSING)
+    with postgres_server.Postgres() as server:
+        yield server
+
+
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
     options = chromium.launch_options(playwright)
     if options is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
+        do_without(chromium.MISSING)
     return browser_type_launch_args | options
 
 

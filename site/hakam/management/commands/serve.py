@@ -44,8 +44,7 @@ class Command(BaseCommand):
             workers_kill_timeout=10,
             log_level=LogLevels.warning,
         )
-        self.stdout.write(f"Hakam is at http://{address}:{port}/, with its data in {settings.DATA_DIR}")
-        self.stdout.flush()
+        logger.info("Hakam is at http://%s:%d/, with its data in %s", address, port, settings.DATA_DIR)
         server.serve(target_loader=_start_worker)
 
 

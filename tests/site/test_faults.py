@@ -1,0 +1,49 @@
+"""With a full disk or no database, the real server starts, reading works, and a write says that it was not saved."""
+
+import json
+
+from rules.api.positions.touti import EXAMPLE
+from tests.support.processes import MANAGE, Server, free_port, hakam
+from tests.support.visitor import Visitor
+
+# No file may grow, which is how a full disk looks to a process. Its log is such a file too.
+ON_A_FULL_DISK = ("sh", "-c", 'ulimit -f 1 && exec "$@"', "sh", *MANAGE)
+READING = ["/ar/", "/ar/touti/rules/beat/", "/en/dunya/faq/", "/ar/search/?q=ghna", "/en/touti/referee/"]
+
+
+def new_sheet(visitor):
+    return visitor.submit(visitor.open("/en/touti/score/").form(), NS="نحن", EW="هم")
+
+
+def assert_reading_works_and_writing_says_so(server):
+    visitor = Visitor(server)
+    assert {path: visitor.open(path).status for path in READING} == dict.fromkeys(READING, 200)
+    assert json.loads(server.request("/api/v1/touti/referee", json.dumps(EXAMPLE)).content)["refused"]["rule"] == "beat"
+    refused = new_sheet(visitor)
+    assert refused.status == 503
+    assert "not saved" in refused.main.text
+    assert refused.form().fields["NS"] == "نحن"
+    return visitor, refused.form()
+
+
+def test_on_a_full_disk(tmp_path):
+    hakam("migrate", "--skip-checks", data_dir=tmp_path)
+    server = Server(tmp_path, command=ON_A_FULL_DISK, PYTHONDONTWRITEBYTECODE=1)  # or Python may cut its own cache short
+    server.log.write_text("an earlier run's log\n" * 100)
+    with server:
+        assert_reading_works_and_writing_says_so(server)
+
+
+def test_with_a_database_that_never_answered(tmp_path):
+    with Server(tmp_path, DATABASE_URL=f"postgres://hakam@127.0.0.1:{free_port()}/hakam") as server:
+        assert_reading_works_and_writing_says_so(server)
+
+
+def test_while_the_database_is_down_and_once_it_is_back(tmp_path, postgres):
+    with Server(tmp_path, DATABASE_URL=postgres.url) as server:
+        earlier = [new_sheet(Visitor(server)) for _thread in range(8)]
+        postgres.stop()
+        visitor, kept = assert_reading_works_and_writing_says_so(server)
+        postgres.start()
+        assert "نحن" in visitor.submit(kept).main.h1.text
+        assert {visitor.open(sheet.path).status for sheet in earlier} == {200}
