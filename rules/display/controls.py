@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Literal, TypeVar
 
 from django.forms.utils import flatatt
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 Value = TypeVar("Value")
@@ -58,9 +59,15 @@ class Control:
     element: Literal["a", "button", "input"]
     attributes: Mapping[str, str | bool] = field(default_factory=dict)
 
-    @property
-    def html(self) -> SafeString:
-        return flatatt(dict(self.attributes))
+
+def wrapped(content: SafeString, control: Control | None, classes: str) -> SafeString:
+    """The content inside its control, or in a plain span if it has none."""
+    if control is None:
+        return format_html('<span class="{}">{}</span>', classes, content)
+    attributes = flatatt(dict(control.attributes))
+    if control.element == "input":
+        return format_html('<label class="{}"><input{}>{}</label>', classes, attributes, content)
+    return format_html('<{0} class="{1}"{2}>{3}</{0}>', control.element, classes, attributes, content)
 
 
 def _control(

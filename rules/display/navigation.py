@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, reverse
+from django.urls import NoReverseMatch, get_urlconf, reverse
 from django.utils.translation import get_language, get_language_bidi, pgettext_lazy
 
 from rules.engine import GAMES
@@ -119,8 +120,13 @@ def text_direction() -> str:
 
 def route_url(route: str, *args: str) -> str:
     """The route's path, or the home page's if its feature is not installed."""
+    return _reversed(route, args, get_language(), get_urlconf() or settings.ROOT_URLCONF)
+
+
+@lru_cache(maxsize=1024)
+def _reversed(route: str, args: tuple[str, ...], language: str | None, urlconf: str) -> str:
     try:
-        return reverse(route, args=args)
+        return reverse(route, urlconf, args)
     except NoReverseMatch:
         return reverse("home")
 
@@ -162,7 +168,7 @@ def _locate(route: str) -> tuple[Section, Tab] | tuple[None, None]:
 
 def _section_url(section: Section, game: str) -> str:
     """Until a game is chosen, a section is its part of the home page, which offers both."""
-    return route_url(section.tabs[0].route, game) if game else f"{reverse('home')}#{section.id}"
+    return route_url(section.tabs[0].route, game) if game else f"{route_url('home')}#{section.id}"
 
 
 def _translations(origin: str, page_url: str) -> list[Translation]:

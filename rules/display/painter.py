@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from django.templatetags.static import static
-from django.utils.translation import pgettext
+from django.utils.translation import get_language, pgettext
 
 from rules.display.controls import Control, Fact, Mark, PerCard, Spot, Zone, for_spot
 from rules.display.model import CardView, Group, Label, SeatView, TableView
@@ -45,14 +45,18 @@ def sprite(path: str) -> str:
 
 
 def draw_card(game: AnyGame, card: str, *, control: Control | None = None, mark: Mark | None = None) -> CardView:
+    plain = _plain_card(game, card, get_language())
+    return replace(plain, control=control, mark=mark) if control or mark else plain
+
+
+@cache
+def _plain_card(game: AnyGame, card: str, language: str | None) -> CardView:
     face = "" if card == UNKNOWN else card
     return CardView(
         id=face,
         name=wording(game).card(card),
         picture=picture(game, f"card-{face or 'back'}"),
         caption=layout_of(game).caption(card),
-        control=control,
-        mark=mark,
     )
 
 

@@ -1,17 +1,20 @@
 """The tags of `{% load display %}`. `docs/pages.md` lists them."""
 
 from collections.abc import Iterable
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
-from django.template import Context
+from django.template import Context, Template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.content import Basis, Example
 from rules.display import navigation, rulings
+from rules.display.controls import Control, wrapped
 from rules.display.model import CardView, RowView, TableView
 from rules.display.painter import draw_card, picture, sprite
 from rules.display.tables import draw_cards, draw_table
@@ -28,7 +31,21 @@ def draw(context: Context, view: View) -> SafeString:
     """Each view has one template, which sees the view under the template's own name."""
     assert context.template is not None
     drawn = context.template.engine.get_template(f"display/{view.template}.html")
+    if isinstance(view, CardView):
+        face = _face(drawn, replace(view, control=None) if view.control else view, view.mark and get_language())
+        return wrapped(face, view.control, f"slot at-{view.place}" if view.place else "slot")
     return drawn.render(context.new({view.template: view}))
+
+
+@lru_cache(maxsize=4096)
+def _face(drawn: Template, view: CardView, language: str | None) -> SafeString:
+    """Cards are most of a table's cost, and the same few come again and again. Only a mark's words vary by language."""
+    return drawn.render(Context({"card": view}))
+
+
+@register.simple_block_tag
+def tappable(content: SafeString, control: Control | None, classes: str) -> SafeString:
+    return wrapped(content, control, classes)
 
 
 @register.simple_tag(takes_context=True)
