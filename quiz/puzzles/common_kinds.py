@@ -7,7 +7,7 @@ from django.utils.translation import pgettext
 
 from quiz.puzzles.kind import Kind, tableside
 from quiz.puzzles.narration import told
-from quiz.puzzles.options import a_seat, telling, what_followed
+from quiz.puzzles.options import a_seat, what_followed, witnessed
 from quiz.puzzles.question import Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, one_of_each, require
 from rules.display import Fact
@@ -24,7 +24,7 @@ def judge(question: Question, move: Move) -> tuple[bool, tuple[Reason, ...]]:
     if isinstance(outcome, Refused):
         return False, (outcome.ruling,)
     if isinstance(outcome, Accepted):
-        return True, telling(question, outcome.events)
+        return True, witnessed(question, outcome.events)
     require(game.allows(position, move, options), f"`{move}` turns on a card that is not known")
     return True, ()
 
@@ -78,7 +78,8 @@ def _is_allowed(question: Question) -> Solution:
     legal, reasons = judge(question, question.move)
     yes = Option("yes", legal, lambda: pgettext("answer", "Yes"))
     no = Option("no", not legal, lambda: pgettext("answer", "No"))
-    return Solution(Form.ONE, (yes, no), reasons)
+    # What the move goes on to cause is beside the point.
+    return Solution(Form.ONE, (yes, no), reasons[:1])
 
 
 def _is_allowed_prompt(question: Question) -> str:
@@ -91,8 +92,9 @@ def _whose_turn(question: Question) -> Solution:
     turn = game.turn(position)
     require(turn, "the round is over")
     # The engine's own word on whose turn it is: its refusal of a move by someone else.
-    out_of_turn = tableside(game).out_of_turn(position)
-    return a_seat(question, [turn or ""], what_followed(question) or judge(question, out_of_turn)[1])
+    (refusal,) = judge(question, tableside(game).out_of_turn(position))[1]
+    events = what_followed(question)
+    return a_seat(question, [turn or ""], events if events and question.rule != refusal.rule else (*events, refusal))
 
 
 KINDS = {

@@ -24,9 +24,7 @@ def is_same_under(question: Question, options: Options) -> bool:
 
 
 def is_fair(question: Question) -> bool:
-    """Each option is tried alone and all together; the tests try every other mixture too."""
-    every = question.game.options
-    mixtures = dict.fromkeys([*(frozenset([option]) for option in every), frozenset(every)])
+    """Every option departs from a house ruling or a refusal, so trying them all at once finds any that matters."""
     if question.scenario.options or question.want or rests_on_house_ruling(question):
         return False
-    return all(is_same_under(question, options) for options in mixtures)
+    return is_same_under(question, frozenset(question.game.options))

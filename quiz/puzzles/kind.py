@@ -33,6 +33,8 @@ class Kind:
     """The position to draw; None for a question that is about no table."""
     tells: bool = True
     """Whether the moves are told in words, beside the table."""
+    goes_on: Callable[[Question, Move], Question | None] | None = None
+    """For a puzzle of several moves: the question that follows a right one."""
 
 
 class Tableside(Protocol):

@@ -11,18 +11,20 @@ from rules.engine import Move, Step
 from rules.wording import Names, wording
 
 
-def names_for(question: Question) -> Names:
+def _names(question: Question) -> Names:
     seat = question.learner
     return {seat: _("%(name)s (you)") % {"name": wording(question.game).seat(seat)}}
 
 
 def told(question: Question, move: Move) -> str:
     game = question.game
-    return tableside(game).tell(move if question.open else game.view_move(move, question.learner), names_for(question))
+    return tableside(game).tell(move if question.open else game.view_move(move, question.learner), _names(question))
 
 
 def story_so_far(question: Question) -> list[str]:
     """The scenario's moves, but for those that the table shows."""
+    if question.asked.goes_on:  # whole tricks may have gone by since the learner's last move
+        return _narrated(question, question.story.steps)
     is_evident = tableside(question.game).is_evident
     return _narrated(question, (step for step in question.story.steps if not is_evident(step.move)))
 

@@ -38,14 +38,12 @@ def a_seat(
     return Solution(Form.ONE, tuple(options), tuple(reasons))
 
 
-def telling(question: Question, events: Sequence[Ruling]) -> tuple[Ruling, ...]:
-    """The events that explain something, as the learner witnesses them."""
-    game, routine = question.game, tableside(question.game).ROUTINE
-    worth_telling = [event for event in events if event.clause not in routine] or events
-    return tuple(event if question.open else game.view_event(event, question.learner) for event in worth_telling)
+def witnessed(question: Question, events: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    return tuple(event if question.open else question.game.view_event(event, question.learner) for event in events)
 
 
 def what_followed(question: Question) -> tuple[Ruling, ...]:
-    """The events of `then` or, without it, of the scenario's last move."""
-    last = question.story.steps[-1].events if question.story.steps else ()
-    return telling(question, question.sequel.events or last)
+    """The events that explain something: those of `then` or, without it, of the scenario's last move."""
+    events = question.sequel.events or (question.story.steps[-1].events if question.story.steps else ())
+    routine = tableside(question.game).ROUTINE
+    return witnessed(question, [event for event in events if event.clause not in routine] or events)

@@ -133,7 +133,12 @@ class QuestionView:
     @property
     def reasons(self) -> list[ReasonView]:
         reasons = self.marking.reasons if self.marking else self.question.solution.reasons
-        return [self._reason(reason) for reason in reasons]
+        views = [self._reason(reason) for reason in reasons]
+        # A move that is allowed cites no rule that might have barred it, though that is what was asked.
+        rule = content(self.question.game).rules.get(self.question.rule)
+        if rule and not self.hinted_rule and all(each.rule != rule.id for each in self.question.solution.cited):
+            views.append(ReasonView(remark=str(rule.summary), rule=rule.id))
+        return views
 
     @property
     def typed(self) -> str:
@@ -171,7 +176,7 @@ class QuestionView:
             game,
             position,
             viewer=question.learner,
-            names=narration.names_for(question),
+            you=True,
             open_hands=question.open,
             open_down=question.open
             and game.turn(question.sequel.position if question.asked.tells else position) is None,

@@ -10,6 +10,7 @@ from quiz.puzzles.narration import told
 from quiz.puzzles.options import NOBODY, a_number, a_seat, what_followed
 from quiz.puzzles.question import Question
 from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution, require
+from quiz.puzzles.touti import contract as make_contract
 from quiz.puzzles.touti import trick_kinds
 from rules.display import Fact
 from rules.engine import Move, Ruling
@@ -147,6 +148,7 @@ def _next_dealer(question: Question) -> Solution:
 
 KINDS = {
     **trick_kinds.KINDS,
+    "make-contract": make_contract.KIND,
     "lowest-bid": Kind(_lowest_bid, lambda question: _("What is the lowest bid that can be made now?")),
     "declarer": Kind(
         _declarer, lambda question: _("Who has won the auction? Tap the player."), needs=("then",), hides=(Fact.TURN,)

@@ -12,6 +12,7 @@ TRICK = ["N play 12c", "E play 3c", "S play 1e", "W play 7c"]
 RUFF = ["N play 1c", "E play 3c", "S play 2o", "W play 7c"]
 LAST = {"N": "1c", "E": "12c", "S": "4c", "W": "5c"}
 OPEN = {"N": "12c 4e", "E": "3c 2c", "S": "5c 6e", "W": "7c 7e"}
+ENDING = {"N": "5e 6e", "E": "3c 7e", "S": "1c 4c", "W": "2b 4b"}
 AUCTION = {"dealer": "W", "trump": None, "turn": None, "contract": None}
 PAIR = {"hands": {"S": "12o 11o 1c"}, "moves": ["N play 4c", "E play 5c", "S play 1c", "W play 6c"]}
 DRAW = {"A": "draw2 4", "B": "deny draw3 9", "C": "? ?"}
@@ -40,6 +41,8 @@ CASES = [
     (touti(LAST, points=(64, 41), kind="team-points", seat="S", last_trick=True), ["89"]),
     (touti(LAST, points=(65, 40), kind="match-winner", totals=[510, 590], last_trick=True), ["NS"]),
     (touti(LAST, points=(65, 40), kind="match-winner", totals=[500, 590], last_trick=True), ["nobody"]),
+    # The ace first drops East's bare 3; led to by the 4, the 3 would take a trick.
+    (touti(ENDING, points=(59, 37), kind="make-contract", open=True, table={"turn": "S"}), ["S play 1c"]),
     (touti(kind="partner", seat="E"), ["W"]),
     (touti(table=AUCTION, kind="next-dealer"), ["N"]),
     (dunya({"A": "4 7 7 stop", "B": "?"}, "7", kind="move"), ["A play 7", "A play 7 7", "A play stop"]),

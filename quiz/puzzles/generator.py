@@ -1,0 +1,103 @@
+"""Endless puzzles. Every one is fair, and holds only the cards that the learner can see."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from random import Random
+
+from quiz.puzzles.fairness import is_fair
+from quiz.puzzles.question import Question
+from quiz.puzzles.recipes import EASY, HARD, LEVELS, MEDIUM, Order, Recipe, Theme, cookbook
+from quiz.puzzles.solution import Form
+from rules.engine import AnyGame
+
+MOST_ROUNDS = 2000
+HABIT_TOLERANCE = 0.25
+"""How often a puzzle that a blind habit solves is let through. Never doing so would reward the opposite habit."""
+STREAK_STEP = 5
+"""Right answers in a row from one level to the next."""
+
+
+@cache
+def themes(game: AnyGame) -> Mapping[str, Theme]:
+    return {theme.id: theme for theme in cookbook(game).THEMES}
+
+
+def generate(game: AnyGame, theme: str, level: int, rng: Random) -> Question:
+    return _from_any(themes(game)[theme].recipes, level, rng)
+
+
+def from_any_theme(game: AnyGame, level: int, rng: Random) -> Question:
+    return _from_any(rng.choice(_tested(game)).recipes, level, rng)
+
+
+def askable_rules(game: AnyGame) -> tuple[str, ...]:
+    return tuple(_recipes_by_rule(game))
+
+
+def for_rule(game: AnyGame, rule: str, rng: Random) -> Question | None:
+    """None for a rule of which nothing fair can be asked."""
+    recipes = _recipes_by_rule(game).get(rule)
+    if not recipes:
+        return None
+    recipe = rng.choice(recipes)
+    return _cook(recipe, rng.choice(recipe.levels), rng)
+
+
+def exam_questions(game: AnyGame, rng: Random, count: int = 20) -> list[Question]:
+    """Every theme before any comes twice, from easy to hard."""
+    order: list[Theme] = []
+    while len(order) < count:
+        order += rng.sample(_tested(game), len(_tested(game)))
+    return [
+        _from_any(theme.recipes, LEVELS[place * len(LEVELS) // count], rng) for place, theme in enumerate(order[:count])
+    ]
+
+
+def daily(game: AnyGame, day: date) -> Question:
+    return from_any_theme(game, MEDIUM, Random(f"{game.id} {day.isoformat()}"))
+
+
+def streak_level(length: int) -> int:
+    return min(EASY + length // STREAK_STEP, HARD)
+
+
+def _tested(game: AnyGame) -> list[Theme]:
+    return [theme for theme in themes(game).values() if theme.in_tests]
+
+
+@cache
+def _recipes_by_rule(game: AnyGame) -> Mapping[str, Sequence[Recipe]]:
+    by_rule: dict[str, list[Recipe]] = {}
+    for recipe in (*(recipe for theme in _tested(game) for recipe in theme.recipes), *cookbook(game).FOR_REVIEW):
+        by_rule.setdefault(recipe.rule, []).append(recipe)
+    return by_rule
+
+
+def _from_any(recipes: Sequence[Recipe], level: int, rng: Random) -> Question:
+    return _cook(rng.choice([recipe for recipe in recipes if level in recipe.levels]), level, rng)
+
+
+def _cook(recipe: Recipe, level: int, rng: Random) -> Question:
+    order = Order(rng, level, yes=rng.random() < 1 / 2, form=rng.random())
+    tolerates_habit = recipe.has_one_answer or rng.random() < HABIT_TOLERANCE
+    for _ in range(MOST_ROUNDS):
+        for play in recipe.rounds(order):
+            if posed := recipe.pose(play, order):
+                question = replace(posed, rule=recipe.rule)
+                if (tolerates_habit or not _yields_to_habit(question)) and is_fair(question):
+                    return question
+    raise RuntimeError(f"no puzzle on {recipe.rule} at level {level} in {MOST_ROUNDS} rounds")
+
+
+def _yields_to_habit(question: Question) -> bool:
+    """Whether tapping the first card, the highest card or every card solves it."""
+    solution, heights = question.solution, cookbook(question.game).HEIGHTS
+    cards = {option.value: option.place.card for option in solution.options if option.place}
+    if not cards:
+        return False
+    first, highest = next(iter(cards)), max(cards, key=lambda value: heights.get(cards[value], 0))
+    if solution.form is Form.EVERY:
+        return solution.answers in ((first,), (highest,), tuple(cards))
+    return first in solution.answers or highest in solution.answers

@@ -1,0 +1,158 @@
+"""Finding puzzles about ghna and the score. The bid is set afterwards, to one at which the rule bites."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from quiz.puzzles.question import Question
+from quiz.puzzles.recipes import EASY, HARD, MEDIUM, Order, Play, Recipe
+from quiz.puzzles.touti.contract import could_announce
+from quiz.puzzles.touti.rounds import endings, from_seat, moved, to_the_end, with_a_pair
+from quiz.puzzles.touti.table import LEARNER
+from rules.engine import Move
+from rules.engine.touti import Contract, Position
+from rules.engine.touti.auction import BIDS
+from rules.engine.touti.cards import KING, SUITS, card_of, points_in, suit_of
+from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS, LOWEST_BID, PAIRS, suits_paired, worth
+from rules.engine.touti.score import CARD_POINTS, MATCH_TARGET
+from rules.engine.touti.seats import SEATS, TEAMS, partner_of, seat_after, team_of
+from rules.players.touti.solver import Solver
+
+PARTNER = partner_of(LEARNER)
+SHORTEST_ENDING = 3
+SAFE_BIDS = (100, 110, 120)
+"""At these every ghna counts, under any option."""
+
+
+def _has_just_won(position: Position) -> bool:
+    return bool(position.tricks) and not position.trick and position.turn in (LEARNER, PARTNER)
+
+
+def _ghna(position: Position, order: Order, declarer: str, bid: int, suit: str, kind: str = "allowed") -> Question:
+    scenario = from_seat(LEARNER, replace(position, contract=Contract(declarer, bid)))
+    choices = order.choices(0, (IN_PLAIN_SUIT, IN_TRUMPS)) if kind == "ghna-worth" else ()
+    return Question(scenario, kind, move=Move(LEARNER, "ghna", (suit,)), choices=choices)
+
+
+def _paired_suit(position: Position) -> str | None:
+    return next(iter(suits_paired(position.hand(LEARNER))), None)
+
+
+def _ours(order: Order) -> str:
+    return order.rng.choice((LEARNER, PARTNER))
+
+
+def _pair(play: Play[Position], order: Order) -> Question | None:
+    position, suit, bid = play.now, _paired_suit(play.now), order.rng.choice(SAFE_BIDS)
+    if not (suit and _has_just_won(position)):
+        return None
+    if order.pick("allowed", "ghna-worth") == "ghna-worth":
+        return _ghna(position, order, _ours(order), bid, suit, "ghna-worth")
+    hand = position.hand(LEARNER)
+    halves = [each for each in SUITS if len(set(PAIRS[each]).intersection(hand)) == 1]
+    with_king = [each for each in halves if card_of(KING, each) in hand]
+    if not halves:
+        return None
+    return _ghna(position, order, _ours(order), bid, suit if order.yes else (with_king or halves)[0])
+
+
+def _team(play: Play[Position], order: Order) -> Question | None:
+    suit = _paired_suit(play.now)
+    if not (suit and _has_just_won(play.now)):
+        return None
+    declarer = PARTNER if order.yes else seat_after(_ours(order))
+    return _ghna(play.now, order, declarer, order.rng.choice(SAFE_BIDS), suit)
+
+
+def _threshold(play: Play[Position], order: Order) -> Question | None:
+    suit = _paired_suit(play.now)
+    if not (suit and _has_just_won(play.now)):
+        return None
+    enough = LOWEST_BID[worth(suit, play.now.trump)]
+    bid = enough if order.yes else enough - BIDS.step
+    return _ghna(play.now, order, _ours(order), bid, suit, order.pick("allowed", "ghna-worth"))
+
+
+def _timing(moment: str, play: Play[Position], order: Order) -> Question | None:
+    position, suit = play.now, _paired_suit(play.now)
+    is_ours = bool(position.tricks) and team_of(position.tricks[-1].winner(position.trump)) == team_of(LEARNER)
+    too_soon_or_late = {
+        "before a trick": not position.played,
+        "trick lost": bool(position.tricks) and not position.trick and not is_ours,
+        "after the lead": is_ours and bool(position.trick),
+    }
+    # Beyond the first level it is the partner's trick, which beginners think is not enough.
+    in_time = _has_just_won(position) and (position.turn == LEARNER) == (order.level == EASY)
+    if not suit or not (in_time if order.yes else too_soon_or_late[moment]):
+        return None
+    return _ghna(position, order, _ours(order), order.rng.choice(SAFE_BIDS), suit)
+
+
+def _close_contract(play: Play[Position], order: Order) -> Contract | None:
+    """The better team's contract, just made or just failed."""
+    end, trump = play.now, play.now.trump
+    team = max(TEAMS, key=end.points_of)
+    bid = end.points_of(team) // BIDS.step * BIDS.step + (0 if order.yes else BIDS.step)
+    if bid not in BIDS or bid > sum(end.points):
+        return None
+    start = play.positions[0]
+    seats = (seat for seat in SEATS if team_of(seat) == team)
+    return Contract(max(seats, key=lambda seat: sum(suit_of(card) == trump for card in start.hand(seat))), bid)
+
+
+def _ending(kind: str, play: Play[Position], order: Order) -> Question | None:
+    """At the hardest level the last card is still to come, and with it the last trick's points."""
+    contract = _close_contract(play, order)
+    if contract is None:
+        return None
+    start, told = play.since(1 if order.level == HARD or kind == "team-points" else 0)
+    seat = told[0].seat if told else order.rng.choice(SEATS)
+    question = Question(from_seat(seat, replace(start, contract=contract)), kind, then=moved(seat, told))
+    if kind == "team-points":
+        return replace(question, seat=question.sequel.events[1].seat)
+    if kind == "match-winner":
+        # The scorers land exactly on the target, or fall one step short.
+        near = MATCH_TARGET - contract.bid
+        return replace(question, totals=tuple(near - BIDS.step * order.rng.randint(0, 1) for _team in TEAMS))
+    return question
+
+
+def _open_endings(order: Order) -> Iterator[Play[Position]]:
+    """Three, four or five tricks are left."""
+    return endings(order, SHORTEST_ENDING + order.level)
+
+
+def _make_the_contract(play: Play[Position], order: Order) -> Question | None:
+    """One lead takes more than any other, and the points so far are such that the contract needs all of it."""
+    position, seat = play.now, play.now.turn or ""
+    team = team_of(seat)
+    if could_announce(position, team):
+        return None
+    values = Solver(position).values()
+    best, second, *_ = sorted(values.values(), reverse=True)
+    gone = CARD_POINTS - sum(map(points_in, position.hands))
+    bids = [bid for bid in BIDS if gone // 3 <= bid - best <= gone]
+    if best == second or not bids:
+        return None
+    bid = order.rng.choice(bids)
+    points = tuple(bid - best if each == team else gone - bid + best for each in TEAMS)
+    ending = replace(position, contract=Contract(seat, bid), points=points, tricks=())
+    return Question(from_seat(seat, ending, open_hands=True), "make-contract", open=True)
+
+
+MAKING = (Recipe("contract", _open_endings, _make_the_contract),)
+GHNA_COUNTS = (
+    Recipe("ghna", with_a_pair, _pair, (EASY, MEDIUM)),
+    Recipe("ghna-team", with_a_pair, _team),
+    *(Recipe("ghna-threshold", with_a_pair, _threshold, (MEDIUM, HARD)),) * 2,
+)
+GHNA_TIMING = (
+    Recipe("ghna-timing", with_a_pair, partial(_timing, "before a trick"), (EASY, MEDIUM)),
+    Recipe("ghna-timing", with_a_pair, partial(_timing, "trick lost")),
+    Recipe("ghna-timing", with_a_pair, partial(_timing, "after the lead"), (HARD,)),
+)
+SCORING = (
+    *(Recipe("contract", to_the_end, partial(_ending, "round-score")),) * 3,
+    Recipe("last-trick", to_the_end, partial(_ending, "team-points"), (MEDIUM, HARD)),
+    Recipe("match", to_the_end, partial(_ending, "match-winner"), (MEDIUM, HARD)),
+)
