@@ -21,6 +21,7 @@ PASSAGE_SHARE = 0.4
 OTHER_GAME = 0.6
 TRUST_IN_A_GUESS = 0.8
 FAR_BEHIND = 0.45
+GAME_NAMES = {f"={game.id}": game for game in GAMES.values()}
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,12 @@ class Finder:
         self._document_of: list[int] = []
         self._named: dict[str, list[int]] = defaultdict(list)
         passages, counts = [], Counter[str]()
+        words_in = cache(words_of)  # The content says the same words over and over.
         for number, document in enumerate(self.documents):
             for name in document.names:
                 self._named[_name_key(words_of(name))].append(number)
-            for words in map(words_of, _passages(document)):
+            for passage in _passages(document):
+                words = [word for piece in passage.split() for word in words_in(piece)]
                 counts.update(words)
                 self.lexicon.remember(words)
                 passages.append((self._rule_of[number], terms_of(self.lexicon.tokens(words))))
@@ -62,9 +65,11 @@ class Finder:
         if not (named or self._is_on_topic(tokens, readings)):
             return Found()
         meanings = frozenset(token.meaning for token in tokens)
-        favoured = prefer if only else next((game for game in GAMES.values() if f"={game}" in meanings), prefer)
+        favoured = prefer if only else next((GAME_NAMES[name] for name in GAME_NAMES if name in meanings), prefer)
         shares = {game: 1 if favoured in (None, game) else 0 if only else OTHER_GAME for game in GAMES.values()}
-        scores = self._scores(_trusted_terms(tokens, readings), shares)
+        # A game's name has done its work by now, and says nothing of which rule is meant.
+        asking = [token for token in tokens if token.meaning not in GAME_NAMES] or tokens
+        scores = self._scores(_trusted_terms(asking, readings), shares)
         first = sorted(named, key=lambda number: -shares[self.documents[number].game])
         ranked = [number for number in (*first, *_near_the_best(scores)) if shares[self.documents[number].game]]
         return Found(self._varied(ranked), meanings)
@@ -85,7 +90,7 @@ class Finder:
 
     def _is_on_topic(self, tokens: list[Token], readings: list[Reading]) -> bool:
         """Weigh the words that speak of our games against those that we have never met."""
-        if any(token.meaning in {f"={game}" for game in GAMES} for token in tokens):
+        if any(token.meaning in GAME_NAMES for token in tokens):
             return True
         sure = [token for token in tokens if not readings[token.start].guessed and readings[token.start].known]
         own = sum(token.meaning in self._own for token in sure)

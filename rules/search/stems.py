@@ -1,5 +1,6 @@
 """From a word as typed to the forms under which it might be listed."""
 
+import re
 import threading
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ import Stemmer
 from rules.search.text import is_arabic
 
 _CONJUNCTIONS = ("", "و", "ف")
-_ARTICLES = ("ال", "بال", "لل", "هال", "عال", "كال", "فال")
+_ARTICLE = re.compile("[وف]?(?:[بهعك]?ال|لل)(?=..)")
 _PREPOSITIONS = ("ب", "ل", "ف")
 # Standard Arabic's persons, then Moroccan كي/غي and Gulf بي/ين.
 _VERB_MARKS = (
@@ -61,7 +62,6 @@ _ENDINGS = (
     "يت",
 )
 SHORTEST_STEM = 3
-SHORTEST_NOUN = 2
 
 
 class _Stemmers(threading.local):
@@ -76,10 +76,8 @@ _stemmers = _Stemmers()
 
 
 def without_article(word: str) -> str:
-    for start in (conjunction + article for conjunction in _CONJUNCTIONS for article in _ARTICLES):
-        if word.startswith(start) and len(word) - len(start) >= SHORTEST_NOUN:
-            return word[len(start) :]
-    return word
+    article = _ARTICLE.match(word)
+    return word[article.end() :] if article else word
 
 
 def stem(word: str) -> str:

@@ -53,7 +53,7 @@ class Wording(ABC):
         """The viewer is called "you". Without one, a refusal addresses whoever moved; pass "" to address nobody."""
         if viewer is None:
             viewer = ruling.seat if isinstance(ruling.clause, self.refusals) else ""
-        sentence = self.sentences.get(ruling.clause) or Sentence(ruling.clause.name)
+        sentence = self.sentences[ruling.clause]
         text = sentence.to if sentence.to and viewer and viewer == ruling.seat else sentence.about
         return capfirst(str(text) % Blanks(self, ruling, names, viewer))
 

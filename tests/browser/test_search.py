@@ -1,0 +1,29 @@
+from playwright.sync_api import expect
+
+ANSWER = ".search-answer [data-rule]"
+
+
+def test_the_answer_comes_as_you_type_and_the_field_stays(page, language):
+    page.goto(f"/{language}/dunya/")
+    field = page.locator("input[name=q]").element_handle()
+    field.type("تصيب او تخ")
+    expect(page.locator(ANSWER)).to_have_attribute("data-rule", "hit-or-miss")
+    assert field.evaluate("field => field === document.activeElement")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".search-answer h2 a")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(ANSWER)).to_be_hidden()
+
+
+def test_a_late_reply_never_replaces_a_newer_one(page, browser_errors):
+    page.goto("/en/search/")
+    page.route("**/search/?q=ghna", lambda route: None)  # Never answered.
+    with page.expect_request("**/search/?q=ghna"):
+        page.fill("input[name=q]", "ghna")
+    with page.expect_event("requestfailed"):
+        page.fill("input[name=q]", "stalemate")
+    expect(page.locator(ANSWER)).to_have_attribute("data-rule", "stalemate")
+    expect(page).to_have_url("/en/search/?q=stalemate")
+    page.reload()
+    expect(page.locator("input[name=q]")).to_have_value("stalemate")
+    browser_errors[:] = [error for error in browser_errors if error not in ("htmx:afterRequest", "htmx:sendAbort")]
