@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 ANSWER = ".search-answer [data-rule]"
+ABORT_LOGGED = ("htmx:afterRequest", "htmx:sendAbort")
 
 
 def test_the_answer_comes_as_you_type_and_the_field_stays(page, language):
@@ -26,4 +27,4 @@ def test_a_late_reply_never_replaces_a_newer_one(page, browser_errors):
     expect(page).to_have_url("/en/search/?q=stalemate")
     page.reload()
     expect(page.locator("input[name=q]")).to_have_value("stalemate")
-    browser_errors[:] = [error for error in browser_errors if error not in ("htmx:afterRequest", "htmx:sendAbort")]
+    browser_errors[:] = [error for error in browser_errors if not error.startswith(ABORT_LOGGED)]

@@ -51,7 +51,7 @@ def test_a_suit_rests_on_the_deck(client):
     assert client.get("/api/v1/search", {"q": "الكوباص"}).json()["results"][0]["rule"] == "deck"
 
 
-@pytest.mark.parametrize("query", [{}, {"q": ""}, {"q": "?!"}, {"q": "قف", "game": "touti"}])
+@pytest.mark.parametrize("query", [{}, {"q": ""}, {"q": "?!"}, {"q": "stalemate", "game": "touti"}])
 def test_the_api_finds_nothing_without_complaint(client, query):
     assert client.get("/api/v1/search", query).json() == {"results": []}
 
