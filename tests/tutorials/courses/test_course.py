@@ -54,7 +54,9 @@ def test_a_wrong_answer_gets_its_reason_and_another_try_and_no_way_on(client):
         assert not step.select("a[rel=next]")
 
 
-@pytest.mark.parametrize("tail", ["nothing/", "nothing/done/", "{id}/0/", "{id}/9/", "{id}/" + "9" * 5000 + "/"], ids=len)
+@pytest.mark.parametrize(
+    "tail", ["nothing/", "nothing/done/", "{id}/0/", "{id}/9/", "{id}/" + "9" * 5000 + "/"], ids=len
+)
 def test_an_address_with_no_step_is_not_found(client, tail):
     assert client.get("/ar/touti/learn/" + tail.format(id=next(iter(course(TOUTI))))).status_code == 404
 

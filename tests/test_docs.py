@@ -1,0 +1,33 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from rules.content import FaqEntry, content
+from rules.engine import GAMES
+from tutorials.courses.course import LessonStep
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*ROOT.glob("README.md"), *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_engines_example_runs():
+    outcome = doctest.testfile(str(ROOT / "docs" / "architecture.md"), module_relative=False, encoding="utf-8")
+    assert (outcome.failed, outcome.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize(("page", "key", "model"), [("content", "faq", FaqEntry), ("tutorials", "steps", LessonStep)])
+def test_the_sample_content_loads(page, key, model):
+    sample = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8"), re.DOTALL)
+    context = {"game": GAMES["touti"], "rules": content(GAMES["touti"]).rules}
+    assert model.model_validate(tomllib.loads(sample[1])[key][0], context=context)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_has_its_file(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
