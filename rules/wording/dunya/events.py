@@ -145,7 +145,7 @@ EVENTS: dict[Clause, Sentence] = {
     ),
     Event.GIVE_PILE_LEAVES: Sentence(
         _("This card leaves the game instead of joining the pile. %(seat)s now names who takes the pile."),
-        _("This card leaves the game instead of joining the pile. Now name who takes the pile."),
+        _("This card leaves the game instead of joining the pile. You name who takes the pile."),
     ),
     Event.GIVE_PILE_ON_EMPTY: Sentence(_("There is no pile to give, so the card leaves the game and does nothing.")),
     Event.PILE_AIMED: Sentence(
