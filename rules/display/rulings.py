@@ -14,7 +14,7 @@ from rules.display.tables import draw_cards, draw_table
 from rules.engine import AnyGame, Move, Replay, Ruling, Scenario
 from rules.wording import Names, wording
 
-STEPS_IN_VIEW = 6
+STEPS_IN_VIEW = 8
 
 BASIS_WORDS = {
     Basis.PUBLISHED: pgettext_lazy("basis", "Published"),
@@ -74,7 +74,8 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
     )
 
 
-def draw_example(example: Example) -> ExampleView:
+def draw_example(example: Example, *, brief: bool = False) -> ExampleView:
+    """The earlier moves of a long example are folded away; of a `brief` one, all but the last."""
     game, moves, replay = example.scenario.game, example.scenario.moves, example.replay
     viewer = example.seat or layout_of(game).default_viewer(replay.start)
     steps = draw_steps(example.scenario, replay, viewer)
@@ -88,7 +89,7 @@ def draw_example(example: Example) -> ExampleView:
         marks=lambda spot: _mark(spot, moves[moment], moment, replay) if moves else None,
         options=example.scenario.options,
     )
-    folded = len(steps) - STEPS_IN_VIEW if len(steps) > STEPS_IN_VIEW + 2 else 0
+    folded = max(len(steps) - (1 if brief else STEPS_IN_VIEW), 0)
     return ExampleView(str(example.caption), table, tuple(steps[:folded]), tuple(steps[folded:]))
 
 

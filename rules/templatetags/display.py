@@ -71,9 +71,9 @@ def ruling(
 
 
 @register.simple_tag(takes_context=True)
-def example(context: Context, game: AnyGame, shown: Example) -> SafeString:
+def example(context: Context, game: AnyGame, shown: Example, brief: bool = False) -> SafeString:
     assert shown.scenario.game is game
-    return draw(context, rulings.draw_example(shown))
+    return draw(context, rulings.draw_example(shown, brief=brief))
 
 
 @register.simple_tag
