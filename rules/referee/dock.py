@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from rules.display import Mark
 from rules.referee import pieces
+from rules.referee.case import WHOLE
 from rules.referee.claims import capitalised
 from rules.referee.findings import Finding
 from rules.referee.hearing import Hearing
@@ -81,5 +82,6 @@ def _playing(hearing: Hearing) -> Dock:
     else:
         prompt = _("Tap the card that %(seat)s plays.") % {"seat": wording(case.game).seat(turn, run.world.names)}
     keys = pieces.keys(case.game, "play", hearing.unseen_cards, spent=hearing.topic.spent_cards(run.position))
-    is_only_way_on = not any(trials[0].move.verb == "play" for trials in hearing.attempts)
-    return Dock(capitalised(prompt), "play", keys, is_open=is_only_way_on and bool(run.world.names))
+    # It would cover the table, so it stays folded until the visitor has begun to play the others' cards with it.
+    is_in_use = run.last is not None and run.last.move.verb == "play" and case.seat not in (turn, run.last.move.seat)
+    return Dock(capitalised(prompt), "play", keys, is_open=is_in_use and case.topic != WHOLE)

@@ -1,0 +1,142 @@
+"""Dunya Dawwara arguments, each settled by tapping. The expected rulings are the rule book's."""
+
+import re
+
+import pytest
+
+from tests.support.referee import Visitor, text_of
+
+
+def asking(taps):
+    return Visitor.at("dunya", taps)
+
+
+@pytest.mark.parametrize(
+    ("taps", "allowed", "barred", "rule"),
+    [
+        ("slot=request, draw2, draw2", {"accept"}, "play draw2", "no-stacking"),
+        ("slot=request, stop, reflect, deny", {"accept", "play deny"}, "play reflect", "reflect"),
+        ("7, 4, 4", {"take"}, "play 4 4", "same-number"),
+        ("deny, 9, 5", {"take"}, "play 5", "luck-no-value"),
+        ("five-or-less, 5, 6", {"play 5"}, "play 6", "five-or-less"),
+        ("9, 9", {"play 9"}, "take", "take-pile"),
+        ("9, 3, slot=table, 12", {"take"}, "play 12", "zone-order"),
+        ("9, slot=table, face-down", {"flip 0"}, "take", "face-down"),
+    ],
+)
+def test_a_barred_move_names_its_rule(taps, allowed, barred, rule):
+    visitor = asking(taps)
+    assert visitor.asked is None
+    assert visitor.moves("allowed") == allowed
+    assert barred in visitor.moves("barred")
+    assert visitor.finding(barred).select_one("[data-rule]")["data-rule"] == rule
+
+
+def test_a_request_card_on_the_pile_is_not_taken_to_be_aimed_at_the_visitor():
+    assert asking("draw2").asked == "aimed"
+    assert asking("draw2, answer=aimed:yes, 9").moves("allowed") == {"accept"}
+    assert asking("draw2, answer=aimed:no, 4, 9").moves("allowed") == {"play 9"}
+
+
+def test_a_draw_that_was_sent_back_can_be_described():
+    visitor = asking("reflect, draw3, answer=aimed:yes, deny, 5, move=B play deny")
+    assert "after-answer" in visitor.rules()
+    assert "Next to act: the player after you" in visitor.text
+
+
+def test_what_lies_under_a_luck_card_is_asked_for_only_when_a_number_is_held():
+    assert asking("deny, slot=hand, stop").headline.startswith("Allowed")
+    visitor = asking("deny, slot=hand, 5")
+    assert visitor.headline == "What lies under the luck card?"
+    assert not visitor.moves("allowed") | visitor.moves("barred")
+    assert visitor.taps("slot=pile, nothing").moves("allowed") == {"play 5"}
+
+
+def test_a_pile_that_was_not_described_is_neither_empty_nor_full():
+    visitor = asking("slot=hand, give-pile, deny")
+    assert visitor.headline == "What is on top of the pile?"
+    assert "take" not in visitor.moves("allowed") | visitor.moves("barred")
+
+
+@pytest.mark.parametrize(("rest", "wins"), [("none", True), ("down", False), ("up", False), ("hand", False)])
+def test_the_only_card_tapped_is_not_taken_for_the_last(rest, wins):
+    visitor = asking("9, 12, move=B play 12")
+    assert visitor.asked == "rest"
+    assert "round-end" not in visitor.rules()
+    visitor.taps(f"answer=rest:{rest}")
+    assert visitor.asked is None
+    assert ("round-end" in visitor.rules()) is wins
+
+
+def test_table_cards_are_not_asked_for_while_a_hand_remains():
+    assert asking("9, 12, 3, move=B play 12").asked is None
+    assert asking("9, play-table, 3, move=B play play-table").asked == "rest"
+
+
+def test_how_many_play_is_asked_once_the_turn_goes_beyond_the_next_player():
+    visitor = asking("9, 12, 14, move=B play 12, play=13")
+    assert visitor.asked == "players"
+    assert "Your turn" in visitor.taps("answer=players:2").text
+    assert visitor.moves("allowed") == {"play 14"}
+
+
+def test_who_sent_the_pile_is_asked_only_to_say_who_plays_next():
+    visitor = asking("slot=request, give-pile, deny, 5")
+    assert visitor.asked is None
+    assert visitor.taps("move=B play deny, answer=players:4").asked == "sender"
+    assert "Next to act: player 2 after you" in visitor.taps("answer=sender:C").text
+
+
+@pytest.mark.parametrize(("card", "takes"), [("3", True), ("10", False)])
+def test_a_face_down_card_is_asked_for_once_it_is_turned(card, takes):
+    visitor = asking("10, slot=table, face-down, face-down, move=B flip 0")
+    assert "Which card did it turn out to be?" in visitor.text
+    assert ("after-take" in visitor.taps(f"show={card}").rules()) is takes
+
+
+def test_the_bottom_of_the_pile_is_asked_for_when_it_is_lifted():
+    visitor = asking("10, bottom-up, 3, move=B play bottom-up, show=2")
+    assert "The 2, the number nearest the bottom" in visitor.text
+
+
+@pytest.mark.parametrize("taps", ["9, 3", "9, 3, deny", "9, 12, 3, move=B play 12", "slot=request, give-pile, 3"])
+def test_the_size_of_the_pile_is_never_claimed(taps, language):
+    findings = Visitor.at("dunya", taps, language).form.select(".finding:has([data-move$=take], [data-move$=accept])")
+    (taking,) = (text_of(finding.select_one(".ruling-sentence")) for finding in findings)
+    assert {"en": "all of it", "ar": "أوراقها كلها"}[language] in taking
+    assert not re.search(r"\d", taking)
+
+
+def test_a_house_rule_that_would_change_the_ruling_is_named_and_can_be_switched():
+    visitor = asking("infinity, 9, 5, stop")
+    assert visitor.finding("play 5").select_one("[data-basis]")["data-basis"] == "house"
+    assert visitor.finding("play 5").select_one("a[href='#option-infinity_resets']")
+    assert not visitor.finding("play stop").select(".option-flag")
+    assert "play 5" in visitor.taps("switch=infinity_resets").moves("allowed")
+    assert "rests on this house rule" in text_of(visitor.form.select_one("[data-option=infinity_resets]"))
+
+
+def test_related_answers_stand_beside_the_ruling():
+    related = {entry["data-faq"] for entry in asking("slot=request, draw2, draw2").form.select("[data-faq]")}
+    assert related & {"luck-06", "luck-08", "luck-23"}
+
+
+def test_undo_goes_back_a_move_at_a_time_to_the_description():
+    visitor = asking("9, 12, 14")
+    described = visitor.address
+    played = visitor.taps("move=B play 12").address
+    assert visitor.taps("play=13, undo=1").address == played
+    assert visitor.taps("undo=1").address == described
+
+
+def test_a_card_can_be_taken_away():
+    visitor = asking("slot=request, draw2, 3, deny, 5, remove=1")
+    assert visitor.cards_in("hand") == ["3", "5"]
+    assert visitor.taps("slot=request, remove=0").cards_in("pile") == []
+
+
+@pytest.mark.parametrize("taps", ["slot=hand, 5, slot=pile, give-pile", "nothing, 5, slot=request, give-pile"])
+def test_an_impossible_pile_is_explained_and_the_rest_is_kept(taps):
+    visitor = asking(taps)
+    assert visitor.problem
+    assert visitor.cards_in("hand") == ["5"]
