@@ -61,4 +61,4 @@ def _drawn(
         action, value = tap
         control = submit(action, value, move=value if action == "move" else "", attrs=dict(filter(None, [attribute])))
     view = replace(draw_card(game, card, control=control, mark=mark), note=note, copies=copies)
-    return render_to_string("display/card.html", {"card": view})
+    return render_to_string("referee/piece.html", {"card": view})
