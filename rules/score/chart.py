@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.score.match import Match
 
 LEFT, RIGHT, TOP, BOTTOM = 130, 970, 30, 400
-MOST_POINTS = 60
+MOST_POINTS = 30
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,8 +24,8 @@ def locked(game: AnyGame, key: str) -> Iterator[Sheet]:
 
 
 def add_round(match: Match, form: RoundForm) -> None:
-    sheet, entry = match.sheet, form.entry()
-    twins = [each for each in match.rounds if each["id"] > form.seen and each["entry"] == entry]
+    sheet = match.sheet
+    twins = [each for each in match.rounds if each["id"] > form.seen and form.matches(each)]
     if any(twin["token"] == form.token for twin in twins):
         return
     if match.winners:
@@ -39,13 +39,14 @@ def add_round(match: Match, form: RoundForm) -> None:
     if twins:
         raise ConflictError(_("Another phone has just added the same round. If yours is a new one, send it again."))
     version = sheet.version + 1
-    added = Round(id=version, changed=version, seen=form.seen, token=form.token, entry=entry, score=form.score())
+    added = Round(id=version, changed=version, seen=form.seen, token=form.token, entry=form.entry(), score=form.score())
     sheet.rounds.append(added)
+    match.count_on()
     _save(sheet)
 
 
 def correct_round(sheet: Sheet, played: Round, form: RoundForm) -> None:
-    if played["entry"] == form.entry():
+    if form.matches(played):
         return
     if played["changed"] > form.seen:
         raise ConflictError(_("Another phone has just corrected this round. To replace that, send yours again."))

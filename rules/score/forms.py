@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from rules.content import content
 from rules.score.match import Match
-from rules.score.models import Entry, new_key
+from rules.score.models import Entry, Round, new_key
 
 
 def version_seen(data: QueryDict) -> int:
@@ -83,8 +83,8 @@ class RoundForm(SheetForm):
 
     mode: ClassVar[str]
 
-    def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
-        super().__init__(data, match.sheet.version, self.initial_for(entry) if entry else {})
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
+        super().__init__(data, match.sheet.version, self.initial_for(played) if played else {})
         self.match = match
         self.is_draft = "draft" in self.data
         token = self.data.get("token", "")
@@ -105,20 +105,23 @@ class RoundForm(SheetForm):
         """Whether a correction of this entry should open in this form."""
         return True
 
-    def initial_for(self, entry: Entry) -> Mapping[str, Any]:
+    def initial_for(self, played: Round) -> Mapping[str, Any]:
         raise NotImplementedError
 
+    def matches(self, played: Round) -> bool:
+        return (played["entry"], played["score"]) == (self.entry(), self.score())
+
     def entry(self) -> Entry:
-        raise NotImplementedError
+        return {}
 
     def score(self) -> dict[str, int]:
         raise NotImplementedError
 
 
-def round_form(match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> RoundForm:
-    """The form that `data` asks for, else the one for `entry`, else the usual one."""
+def round_form(match: Match, data: QueryDict | None = None, played: Round | None = None) -> RoundForm:
+    """The form that `data` asks for, else the one that suits `played`, else the usual one."""
     kinds = match.scorer.round_forms
     asked = (data.get("draft"), data.get("mode")) if data else ()
     chosen = [kind for mode in asked for kind in kinds if kind.mode == mode]
-    fitting = [kind for kind in kinds if entry and kind.fits(entry)]
-    return [*chosen, *fitting, *kinds][0](match, data, entry)
+    fitting = [kind for kind in kinds if played and kind.fits(played["entry"])]
+    return [*chosen, *fitting, *kinds][0](match, data, played)

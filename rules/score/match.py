@@ -1,6 +1,6 @@
 """How a sheet stands. The engine does the judging."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,15 +19,6 @@ class Standing:
     leads: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    number: int
-    id: int
-    cells: list[tuple[int, str]]
-    """Each side's points, with a word on them."""
-    counts: bool
-
-
 class Match:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -37,14 +28,21 @@ class Match:
         self.seats = self.scorer.seats(sheet)
         self.rounds: list[Round] = sheet.rounds
         self.winners: tuple[str, ...] = ()
-        # A correction can bring the end forward. The rounds after it stay on the sheet, but out of the race.
         self.race: list[Mapping[str, int]] = [dict.fromkeys(self.sides, 0)]
-        for number, played in enumerate(self.rounds, 1):
-            self.race.append(self.game.totals((self.race[-1], played["score"])))
-            self.winners = self.game.match_winners(self.race[-1], sheet.length and sheet.length - number)
-            if self.winners:
-                break
-        self.totals = self.race[-1]
+        """The totals before the first round, and after each one."""
+        self.count_on()
+
+    def count_on(self) -> None:
+        """Take in the rounds not counted yet. A correction can bring the end forward: those after it never count."""
+        length = self.sheet.length
+        while not self.winners and (number := len(self.race)) <= len(self.rounds):
+            totals = self.game.totals((self.race[-1], self.rounds[number - 1]["score"]))
+            self.race.append(totals)
+            self.winners = self.game.match_winners(totals, length and length - number)
+
+    @property
+    def totals(self) -> Mapping[str, int]:
+        return self.race[-1]
 
     @property
     def is_full(self) -> bool:
@@ -110,11 +108,3 @@ class Match:
     def progress(self) -> str:
         count = len(self.rounds)
         return ngettext("%(count)s round played", "%(count)s rounds played", count) % {"count": count}
-
-    def lines(self, most: int) -> Iterator[Line]:
-        """The latest rounds, newest first."""
-        for number in range(len(self.rounds), max(0, len(self.rounds) - most), -1):
-            played = self.rounds[number - 1]
-            marked, mark = self.scorer.marked(played), self.scorer.mark(played)
-            cells = [(played["score"][side], mark if side in marked else "") for side in self.sides]
-            yield Line(number, played["id"], cells, counts=number < len(self.race))

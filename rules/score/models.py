@@ -7,7 +7,7 @@ from django.urls import reverse
 MOST_ROUNDS = 500
 
 Entry: TypeAlias = dict[str, Any]
-"""What was entered for a round. Each game has its own shape."""
+"""What was entered for a round besides its score. Each game has its own shape."""
 
 
 class Round(TypedDict):

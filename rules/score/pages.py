@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from rules.score.chart import draw_chart
 from rules.score.forms import SheetForm
+from rules.score.history import draw_rows
 from rules.score.match import Match
 from rules.score.models import MOST_ROUNDS, Round, Sheet
 from rules.score.recent import remember
@@ -38,7 +39,7 @@ def show(
     return render(request, name, context, status=status)
 
 
-def standing(request: HttpRequest, match: Match) -> Mapping[str, object]:
+def standing(request: HttpRequest, match: Match, *, editable: bool) -> Mapping[str, object]:
     """What the scorer and the followers both see."""
     if not match.rounds:
         return {}
@@ -46,7 +47,7 @@ def standing(request: HttpRequest, match: Match) -> Mapping[str, object]:
     return {
         **report(match, match.rounds[-1]),
         "chart": draw_chart(match),
-        "lines": match.lines(most),
+        "rows": draw_rows(match, most, editable=editable),
         "has_earlier": len(match.rounds) > most,
     }
 

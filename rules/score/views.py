@@ -45,7 +45,7 @@ def sheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
                 editing.add_round(match, form)
     except ConflictError as conflict:
         return _show_sheet(request, match, form, str(conflict))
-    return _changed(request, found) if ready else _show_sheet(request, match, form)
+    return _changed(request, match) if ready else _show_sheet(request, match, form)
 
 
 @private_page
@@ -54,8 +54,8 @@ def correct(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Htt
     if request.method != "POST":
         match = Match(get_object_or_404(Sheet, game=game.id, key=key))
         if played := match.sheet.find_round(round_id):
-            form = _draft(request, match) or round_form(match, entry=played["entry"])
-            return show(request, "correct", match, form, **report(match, played))
+            form = _draft(request, match) or round_form(match, played=played)
+            return show(request, "correct", match, form, "", **report(match, played))
         return go_to(request, match.sheet.get_absolute_url())
     conflict = ""
     with locked(game, key) as found:
@@ -81,7 +81,7 @@ def remove(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Http
             editing.remove_round(found, round_id, version_seen(request.POST))
     except ConflictError as conflict:
         return _show_sheet(request, Match(found), conflict=str(conflict))
-    return _changed(request, found)
+    return _changed(request, Match(found))
 
 
 @private_page
@@ -92,7 +92,7 @@ def restore(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Htt
             editing.restore_round(found, round_id)
     except ConflictError as conflict:
         return _show_sheet(request, Match(found), conflict=str(conflict))
-    return _changed(request, found)
+    return _changed(request, Match(found))
 
 
 @private_page
@@ -143,7 +143,7 @@ def follow(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     if _is_unchanged(request, found):
         return HttpResponse(status=204)
     match = Match(found)
-    return show(request, "follow", match, None, "", **standing(request, match))
+    return show(request, "follow", match, None, "", **standing(request, match, editable=False))
 
 
 def _posted(request: HttpRequest) -> QueryDict | None:
@@ -163,11 +163,11 @@ def _show_sheet(request: HttpRequest, match: Match, form: RoundForm | None = Non
     if form is None and match.is_open:
         form = round_form(match)
     return show(
-        request, "sheet", match, form, conflict, page_url=match.sheet.get_absolute_url(), **standing(request, match)
+        request, "sheet", match, form, conflict, page_url=match.sheet.get_absolute_url(), **standing(request, match, editable=True)
     )
 
 
-def _changed(request: HttpRequest, found: Sheet) -> HttpResponse:
+def _changed(request: HttpRequest, match: Match) -> HttpResponse:
     if is_htmx(request):
-        return remember(request, _show_sheet(request, Match(found)), found)
-    return open_sheet(request, found)
+        return remember(request, _show_sheet(request, match), match.sheet)
+    return open_sheet(request, match.sheet)

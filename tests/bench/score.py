@@ -1,5 +1,7 @@
 """The server's time for a new round, from the POST to the redrawn sheet, on a new sheet and on one of 100 rounds."""
 
+from urllib.parse import urlencode
+
 from django.test import Client
 
 from rules.score.models import Sheet
@@ -36,7 +38,7 @@ CASES = [
 
 
 def add_round(client, url, version, entry):
-    response = client.post(url, {"seen": version, **entry}, headers=HTMX)
+    response = client.post(url, urlencode({"seen": version, **entry}), "application/x-www-form-urlencoded", headers=HTMX)
     assert response.status_code == 200
 
 

@@ -1,4 +1,4 @@
-"""Dunya Dawwara's sheet. A round's entry is `{"counts": {seat: what its cards came to}}`."""
+"""Dunya Dawwara's sheet. A round is just its score: what each seat's cards came to."""
 
 from collections.abc import Mapping
 

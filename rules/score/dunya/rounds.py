@@ -14,7 +14,7 @@ from rules.engine.dunya.cards import LUCK_COUNT, NUMBERS, count
 from rules.engine.dunya.ending import round_result
 from rules.score.forms import RoundForm
 from rules.score.match import Match
-from rules.score.models import Entry
+from rules.score.models import Round
 from rules.typed import NumberField, read_number, tidy
 
 # The publisher does not list the deck, so this is only a bound that no hand can reach.
@@ -39,7 +39,7 @@ class CountsForm(RoundForm):
     template = "score/dunya/counts.html"
     luck_count = LUCK_COUNT
 
-    def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
         # A draft names the player whose cards are being tapped. A tap on a card is a draft too, and carries it along.
         self.picking = ""
         if data is not None:
@@ -47,7 +47,7 @@ class CountsForm(RoundForm):
             if tap := data.get("tap"):
                 self._apply(data, data.get("picking", ""), tap)
             self.picking = data.get("draft", "")
-        super().__init__(match, data, entry)
+        super().__init__(match, data, played)
         for seat, name in match.sides.items():
             field = self.fields[seat] = CountField(label=name, most=HIGHEST_COUNT, required=False)
             if data is not None and self.is_draft and seat != self.picking:
@@ -79,11 +79,8 @@ class CountsForm(RoundForm):
                 self.add_error(seat, _("Enter what this player has left, or 0 for no cards."))
         return counts
 
-    def initial_for(self, entry: Entry) -> Mapping[str, Any]:
-        return dict(entry["counts"])
-
-    def entry(self) -> Entry:
-        return {"counts": {seat: self.cleaned_data[seat] or 0 for seat in self.match.sides}}
+    def initial_for(self, played: Round) -> Mapping[str, Any]:
+        return played["score"]
 
     def score(self) -> dict[str, int]:
-        return dict(round_result(self.entry()["counts"]).score)
+        return dict(round_result({seat: self.cleaned_data[seat] or 0 for seat in self.match.sides}).score)

@@ -16,7 +16,7 @@ from rules.engine.touti.ghna import GHNA_CAP, IN_PLAIN_SUIT, IN_TRUMPS
 from rules.engine.touti.score import CARD_POINTS
 from rules.score.forms import RoundForm
 from rules.score.match import Match
-from rules.score.models import Entry
+from rules.score.models import Entry, Round
 from rules.score.touti.counting import Count, Working, contract_of, result_of, work_out
 from rules.typed import NumberField, tidy
 
@@ -47,16 +47,16 @@ class OneOf(forms.ChoiceField):
 
 
 class ContractForm(RoundForm):
-    def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
-        super().__init__(match, data, entry)
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
+        super().__init__(match, data, played)
         self.fields["team"] = OneOf(match.sides.items(), _("Tap the team that won the auction."))
         self.fields["bid"] = OneOf(zip(BIDS, BIDS, strict=True), _("Tap the bid."))
 
     def contract(self) -> Entry:
         return {"team": self.cleaned_data["team"], "bid": int(self.cleaned_data["bid"])}
 
-    def initial_for(self, entry: Entry) -> Mapping[str, Any]:
-        return {"team": entry["team"], "bid": str(entry["bid"])}
+    def initial_for(self, played: Round) -> Mapping[str, Any]:
+        return {field: str(played["entry"].get(field, "")) for field in ("team", "bid")}
 
     def score(self) -> dict[str, int]:
         return dict(result_of(self.entry()).score)
@@ -66,8 +66,8 @@ class QuickForm(ContractForm):
     mode = "quick"
     template = "score/touti/quick.html"
 
-    def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
-        super().__init__(match, data, entry)
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
+        super().__init__(match, data, played)
         if self.data.get("outcome") == PASSED:
             self.fields["team"].required = self.fields["bid"].required = False
         outcomes = [(outcome, outcome) for outcome in ("made", "failed", PASSED)]
@@ -88,11 +88,11 @@ class CountedForm(ContractForm):
     preview = "score/touti/working.html"
     in_trumps, in_plain_suit = IN_TRUMPS, IN_PLAIN_SUIT
 
-    def __init__(self, match: Match, data: QueryDict | None = None, entry: Entry | None = None) -> None:
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
         if data is not None:
             data = data.copy()
             data.setdefault("side", data.get("team", ""))
-        super().__init__(match, data, entry)
+        super().__init__(match, data, played)
         self.is_capped = GHNA_CAP in match.sheet.options
         teams, twenties = match.sides.items(), [(number, number) for number in range(len(SUITS))]
         self.fields |= {
@@ -161,10 +161,10 @@ class CountedForm(ContractForm):
             options=self.match.sheet.options,
         )
 
-    def initial_for(self, entry: Entry) -> Mapping[str, Any]:
-        count: Count = entry["count"]
+    def initial_for(self, played: Round) -> Mapping[str, Any]:
+        count: Count = played["entry"]["count"]
         return {
-            **super().initial_for(entry),
+            **super().initial_for(played),
             **count,
             "points": None if count["cards"] else count["points"],
             "forty": IN_TRUMPS in count["ghnas"],

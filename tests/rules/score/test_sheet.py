@@ -21,7 +21,7 @@ def with_rounds(count):
     """A sheet as format 1 stores it. Rows like this one must always open."""
     counts = {"A": 0, "B": 3}
     rounds = [
-        {"id": n, "changed": n, "seen": n - 1, "token": "a", "entry": {"counts": counts}, "score": counts}
+        {"id": n, "changed": n, "seen": n - 1, "token": "a", "entry": {}, "score": counts}
         for n in range(1, count + 1)
     ]
     return Sheet.objects.create(
