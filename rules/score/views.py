@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rules.engine import AnyGame
+from rules.referee import remembered_options
 from rules.score import editing
 from rules.score.editing import ConflictError, locked
 from rules.score.forms import RoundForm, round_form, version_seen
@@ -21,7 +22,7 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 @page_with_form
 @rate_limited
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    match = Match(Sheet(game=game.id))
+    match = Match(Sheet(game=game.id, options=sorted(remembered_options(request, game))))
     form = match.scorer.setup_form(match, _posted(request))
     if form.is_valid():
         return open_sheet(request, Sheet.objects.create(game=game.id, **form.setup()))
@@ -163,7 +164,13 @@ def _show_sheet(request: HttpRequest, match: Match, form: RoundForm | None = Non
     if form is None and match.is_open:
         form = round_form(match)
     return show(
-        request, "sheet", match, form, conflict, page_url=match.sheet.get_absolute_url(), **standing(request, match, editable=True)
+        request,
+        "sheet",
+        match,
+        form,
+        conflict,
+        page_url=match.sheet.get_absolute_url(),
+        **standing(request, match, editable=True),
     )
 
 

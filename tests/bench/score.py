@@ -38,7 +38,9 @@ CASES = [
 
 
 def add_round(client, url, version, entry):
-    response = client.post(url, urlencode({"seen": version, **entry}), "application/x-www-form-urlencoded", headers=HTMX)
+    response = client.post(
+        url, urlencode({"seen": version, **entry}), "application/x-www-form-urlencoded", headers=HTMX
+    )
     assert response.status_code == 200
 
 

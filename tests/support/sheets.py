@@ -41,7 +41,7 @@ class Phone:
 
     def filled(self, selector, **typed):
         form = self.page.select_one(selector)
-        return form["action"], values_in(form) | typed
+        return form.get("action", self.url), values_in(form) | typed
 
     def post(self, action, values):
         return self._arrive(self.client.post(action, values, follow=True))

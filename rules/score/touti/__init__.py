@@ -37,7 +37,7 @@ class ToutiScorer(Scorer):
 
     def seats(self, sheet: Sheet) -> Mapping[str, str]:
         teams = self.sides(sheet)
-        unnamed = _("%(team)s, player %(number)s")
+        unnamed = _("player %(number)s of %(team)s")
         return {
             seat: sheet.names.get(seat)
             or unnamed % {"team": isolated(teams[team_of(seat)]), "number": place // len(TEAMS) + 1}

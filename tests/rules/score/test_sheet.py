@@ -21,8 +21,7 @@ def with_rounds(count):
     """A sheet as format 1 stores it. Rows like this one must always open."""
     counts = {"A": 0, "B": 3}
     rounds = [
-        {"id": n, "changed": n, "seen": n - 1, "token": "a", "entry": {}, "score": counts}
-        for n in range(1, count + 1)
+        {"id": n, "changed": n, "seen": n - 1, "token": "a", "entry": {}, "score": counts} for n in range(1, count + 1)
     ]
     return Sheet.objects.create(
         game="dunya", names={"A": "a", "B": "b"}, first_dealer="A", rounds=rounds, version=count

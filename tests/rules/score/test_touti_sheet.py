@@ -117,6 +117,14 @@ def test_wrong_card_points_are_told_at_their_field_and_kept(phone, typed, messag
     assert (phone.value("points"), phone.totals) == ([typed["points"]], [0, 0])
 
 
+def test_a_new_sheet_starts_from_the_tables_agreement_and_then_keeps_its_own(phone):
+    url = phone.url
+    assert phone.open("/en/touti/score/").value("ghna_cap") is None
+    phone.tap(".house-rule a").send("form[method=post]", option="ghna_cap")
+    assert phone.open("/en/touti/score/").value("ghna_cap") == ["on"]
+    assert phone.open(url).settings().value("ghna_cap") is None
+
+
 def test_showing_the_count_saves_nothing(phone):
     counting(phone, points=85, draft="counted")
     assert (phone.text("#working [data-sum]"), phone.totals, phone.errors) == ("85 + 10 = 95", [0, 0], {})
