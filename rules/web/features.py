@@ -3,14 +3,15 @@
 - `urls.py` is mounted under `/LANG/`.
 - `models.py` is loaded as part of the app.
 - `checks.py` is imported at start-up, to register system checks.
-- `startup.py` has a `ready()`, called once the apps below have started.
+- `startup.py` has a `ready()`, called once the apps below have started. It may also have a `warm_up()`, for slow work
+  that a server should do before its first request, and that other commands can do without.
 """
 
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.urls import URLResolver, include, path, register_converter
 
 from rules.web.converters import GameConverter
@@ -33,3 +34,11 @@ class FeaturesConfig(AppConfig):
         import_from_features(self.name, "checks")
         for startup in import_from_features(self.name, "startup"):
             startup.ready()
+
+
+def warm_up_features() -> None:
+    for app in apps.get_app_configs():
+        if isinstance(app, FeaturesConfig):
+            for startup in import_from_features(app.name, "startup"):
+                if hasattr(startup, "warm_up"):
+                    startup.warm_up()

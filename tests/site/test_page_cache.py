@@ -9,7 +9,7 @@ PAGE = "/en/probe/reading/"
 
 @pytest.fixture(autouse=True)
 def _cache_on(settings):
-    settings.PAGE_CACHE_BYTES = 10_000
+    settings.PAGE_CACHE_BYTES = 20_000
 
 
 def test_a_reading_page_is_rendered_once_and_keeps_its_headers(client):
@@ -65,12 +65,26 @@ def test_a_page_that_the_browser_has_is_not_sent_again(client):
     assert client.get(PAGE, headers={"If-None-Match": tag, "HX-Request": "true"}).status_code == 200
 
 
+def rendering(client, query):
+    return client.get(PAGE, {"q": query})["X-Rendering"]
+
+
+def test_pages_asked_for_once_do_not_push_out_a_popular_one(client):
+    popular, forgotten = rendering(client, "popular"), rendering(client, "forgotten")
+    rendering(client, "popular")
+    for query in range(20):
+        rendering(client, query)
+    assert rendering(client, "popular") == popular
+    assert rendering(client, "forgotten") != forgotten
+
+
 def test_a_full_cache_drops_the_page_least_recently_asked_for(client):
-    popular, forgotten = (client.get(PAGE, {"q": query})["X-Rendering"] for query in ("popular", "forgotten"))
-    for query in range(10):
-        client.get(PAGE, {"q": query})
-        assert client.get(PAGE, {"q": "popular"})["X-Rendering"] == popular
-    assert client.get(PAGE, {"q": "forgotten"})["X-Rendering"] != forgotten
+    first = {query: rendering(client, query) for query in ("popular", "forgotten")}
+    for query in ("forgotten", *range(20)):
+        rendering(client, query)
+        rendering(client, query)
+        assert rendering(client, "popular") == first["popular"]
+    assert rendering(client, "forgotten") != first["forgotten"]
 
 
 def test_a_cached_page_still_refuses_a_post(client):

@@ -94,18 +94,22 @@ def _best_encoding(accept_encoding: str) -> str:
 class PageCacheMiddleware:
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
-        self.pages = RecentPages(settings.PAGE_CACHE_BYTES)
+        # Apart, so that a stream of searches, each made once, cannot push out the pages that everyone reads.
+        self.asked_once = RecentPages(settings.PAGE_CACHE_BYTES // 2)
+        self.asked_again = RecentPages(settings.PAGE_CACHE_BYTES // 2)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.method not in {"GET", "HEAD"}:
             return self.get_response(request)
         encoding = _best_encoding(request.META.get("HTTP_ACCEPT_ENCODING", ""))
         key = (str(request.scheme), encoding, *(request.META.get(field, "") for field in KEY_FIELDS))
-        page = self.pages.get(key)
+        page = self.asked_again.get(key)
+        if page is None and (page := self.asked_once.get(key)):
+            self.asked_again.add(key, page)
         if page is None:
             response = self.get_response(request)
             if response.get("Cache-Control") != SHARED or response.cookies:
                 return response
             page = Page.from_response(response, encoding)
-            self.pages.add(key, page)
+            self.asked_once.add(key, page)
         return page.answer(request)

@@ -17,6 +17,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from hakam import assets, environment
+from rules.web.features import warm_up_features
 
 MIGRATION_LOCK = int.from_bytes(b"hakam")
 
@@ -32,6 +33,9 @@ class Command(BaseCommand):
         port = environment.number("PORT", 8000, least=1, most=65535)
         _require_free(address, port)
         _prepare()
+        # Here rather than in each worker, so that the workers share the result.
+        import_module(settings.ROOT_URLCONF)
+        warm_up_features()
         server = Granian(
             "hakam.wsgi:application",
             address=address,
@@ -58,7 +62,6 @@ def _require_free(address: str, port: int) -> None:
 
 def _prepare() -> None:
     """Most of the site needs neither step, so it starts even on a full disk or without its database."""
-    import_module(settings.ROOT_URLCONF)  # once, before the workers fork
     for step, consequence in (
         (assets.collect, "Static files will be served uncompressed"),
         (_migrate, "Nothing can be saved until the database is back and `hakam migrate` has run"),
