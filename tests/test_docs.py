@@ -20,14 +20,14 @@ def test_the_engines_example_runs():
     assert (outcome.failed, outcome.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize(("page", "key", "model"), [("content", "faq", FaqEntry), ("tutorials", "steps", LessonStep)])
-def test_the_sample_content_loads(page, key, model):
-    sample = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8"), re.DOTALL)
+@pytest.mark.parametrize(("doc", "key", "model"), [("content", "faq", FaqEntry), ("tutorials", "steps", LessonStep)])
+def test_the_sample_content_loads(doc, key, model):
+    sample = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / f"{doc}.md").read_text(encoding="utf-8"), re.DOTALL)
     context = {"game": GAMES["touti"], "rules": content(GAMES["touti"]).rules}
     assert model.model_validate(tomllib.loads(sample[1])[key][0], context=context)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_has_its_file(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+@pytest.mark.parametrize("doc", PAGES, ids=lambda doc: doc.name)
+def test_every_link_has_its_file(doc):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", doc.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (doc.parent / target).exists()] == []

@@ -21,6 +21,11 @@ def ready() -> None:
     search.register(_documents)
 
 
+def warm_up() -> None:
+    for game in GAMES.values():
+        course(game)
+
+
 def _lesson_for_rule(game: AnyGame, rule: str) -> str | None:
     lesson = lesson_on(game, rule)
     return step_url(game, lesson) if lesson else None

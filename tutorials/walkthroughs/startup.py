@@ -12,6 +12,11 @@ def ready() -> None:
     sitemap.register(_pages)
 
 
+def warm_up() -> None:
+    for game in GAMES.values():
+        walkthroughs(game)
+
+
 def _pages() -> Iterator[str]:
     for game in GAMES.values():
         yield reverse("walkthroughs:index", args=[game])
