@@ -36,3 +36,10 @@ def test_an_answer_unfolds_and_leads_to_its_table(page, language):
     page.locator("#luck-13 summary").tap()
     page.locator("#luck-13 .button").tap()
     expect(page.locator(".table [data-card=reflect]").first).to_be_visible()
+
+
+def test_a_rules_puzzle_opens_in_place(page, language):
+    page.goto(f"/{language}/touti/rules/must-trump/")
+    page.locator("#rule-puzzle a").tap()
+    expect(page.locator("#rule-puzzle .table")).to_be_visible()
+    expect(page.locator("h1")).to_have_attribute("data-rule", "must-trump")
