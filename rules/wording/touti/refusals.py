@@ -17,7 +17,7 @@ REFUSALS: dict[Clause, Sentence] = {
     ),
     Refusal.CALL_OUT_OF_TURN: Sentence(
         _("%(seat)s must wait: %(other)s is next to bid or pass."),
-        _("Wait for your turn: %(other)s is next to bid or pass."),
+        _("It is not your turn: %(other)s is next to bid or pass."),
     ),
     Refusal.BID_OFF_SCALE: Sentence(_("Nobody can bid %(number)s: bids go in tens, from 70 to 230.")),
     Refusal.BID_TOO_LOW: Sentence(
@@ -45,15 +45,15 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.TRUMP_NOT_NAMED: Sentence(_("Play cannot begin until %(other)s, the declarer, has named trumps.")),
     Refusal.NOT_FIRST_LEADER: Sentence(
         _("%(seat)s must wait: the first lead belongs to %(other)s, who spoke first in the auction."),
-        _("Wait: the first lead belongs to %(other)s, who spoke first in the auction."),
+        _("It is not your turn: the first lead belongs to %(other)s, who spoke first in the auction."),
     ),
     Refusal.NOT_LEADER: Sentence(
         _("%(seat)s must wait: %(other)s took the previous trick, and so leads to this one."),
-        _("Wait: %(other)s took the previous trick, and so leads to this one."),
+        _("It is not your turn: %(other)s took the previous trick, and so leads to this one."),
     ),
     Refusal.PLAY_OUT_OF_TURN: Sentence(
         _("%(seat)s must wait: %(other)s plays next to this trick."),
-        _("Wait for your turn: %(other)s plays next to this trick."),
+        _("It is not your turn: %(other)s plays next to this trick."),
     ),
     Refusal.NOT_HELD: Sentence(
         _("%(seat)s does not hold %(card)s."),
