@@ -45,7 +45,7 @@ def account_of(case: AnyCase, trials: Trials) -> Account:
     told = _told(case, trials)
     agreed = _agreed(told)
     rests = [(trial.world, claims[len(agreed) :]) for trial, claims in zip(trials, told, strict=True)]
-    return Account(agreed, tuple(_branches(case, rests)), _proviso(case, trials), options_that_change(case, trials[0]))
+    return Account(agreed, tuple(_branches(case, rests)), _proviso(case, trials), options_that_change(case, trials))
 
 
 def _told(case: AnyCase, trials: Trials) -> list[Claims]:

@@ -40,7 +40,7 @@ def _start(case: AnyCase, topic: str) -> AnyCase:
 
 
 def _open_slot(case: AnyCase, slot: str) -> AnyCase:
-    _require(bool(case.slot))
+    _require(bool(case.slot and slot))
     return replace(case, slot=slot)
 
 

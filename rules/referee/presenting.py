@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from rules.content import FaqEntry, Option, content
 from rules.display import Mark, RulingView, TableView
 from rules.display.rulings import rule_link
-from rules.engine import AnyGame, Move
+from rules.engine import UNKNOWN, AnyGame, Move
 from rules.referee import headlines, pieces
 from rules.referee.accounts import Account, Claims, account_of
 from rules.referee.actions import reopened
@@ -21,7 +21,7 @@ from rules.referee.headlines import Line
 from rules.referee.hearing import Hearing
 from rules.referee.related import related_answers
 from rules.referee.tables import table_of
-from rules.referee.topic import Question
+from rules.referee.topic import Question, Slot
 from rules.wording import wording
 
 
@@ -72,14 +72,9 @@ class Presentation:
     @property
     def description(self) -> str:
         """The table, and then the reasons."""
-        case, words = self.hearing.case, wording(self.game)
-        given = (
-            f"{slot.label}: {words.suit(slot.suit) if slot.suit else words.cards(slot.cards)}."
-            for slot in self.hearing.topic.slots(case)
-            if case.slot and (slot.cards or slot.suit)
-        )
+        given = map(self._given, self.hearing.topic.slots(self.hearing.case) if self.hearing.case.slot else ())
         accounts = [self._last_account] if self._last_account else [each.account for each in self._findings[:2]]
-        return " ".join((*given, *(sentence for account in accounts for sentence in _sentences(account))))
+        return " ".join((*filter(None, given), *(sentence for account in accounts for sentence in _sentences(account))))
 
     @property
     def question(self) -> Question | None:
@@ -148,7 +143,7 @@ class Presentation:
 
     @property
     def caveat(self) -> str:
-        return self.hearing.topic.caveat(self.hearing.case)
+        return self.hearing.topic.caveat(self.hearing.case) if self._accounts else ""
 
     @cached_property
     def _last_account(self) -> Account | None:
@@ -161,6 +156,11 @@ class Presentation:
     @property
     def _accounts(self) -> list[Account]:
         return list(filter(None, (self._last_account, *(finding.account for finding in self._findings))))
+
+    def _given(self, slot: Slot) -> str:
+        words, cards = wording(self.game), [card for card in slot.cards if card != UNKNOWN]
+        given = words.suit(slot.suit) if slot.suit else words.cards(cards)
+        return f"{slot.label}: {given}." if given else ""
 
     def _options(self, ids: Collection[str]) -> tuple[Option, ...]:
         return tuple(option for option in content(self.game).agreements.options if option.id in ids)

@@ -1,5 +1,6 @@
 """Putting a case to the engine in one world."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -60,13 +61,17 @@ def try_move(game: AnyGame, world: World[Any], position: object, move: Move, opt
     return Trial(world, position, move, outcome, standing, proviso)
 
 
-def options_that_change(case: AnyCase, trial: Trial) -> tuple[str, ...]:
+def options_that_change(case: AnyCase, trials: Sequence[Trial]) -> tuple[str, ...]:
     """Those whose switching would alter the verdict on a move, or what follows from it."""
-    game, effect = case.game, _effect(trial)
+    game = case.game
+    extremes = trials[:1] if len(trials) == 1 else (trials[0], trials[-1])
     return tuple(
         option
         for option in game.options
-        if effect != _effect(try_move(game, trial.world, trial.position, trial.move, case.options ^ {option}))
+        if any(
+            _effect(trial) != _effect(try_move(game, trial.world, trial.position, trial.move, case.options ^ {option}))
+            for trial in extremes
+        )
     )
 
 

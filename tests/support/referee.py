@@ -1,9 +1,13 @@
 """A visitor to the referee, who can only press the buttons that the page shows."""
 
+import re
+
 from django.test import Client
 
 from tests.support.html import parse
 
+ADDRESS = re.compile(r'<form class="referee[^>]*? action="([^"]+)"')
+BUTTON = re.compile(r'<button[^>]* name="([^"]+)"[^>]* value="([^"]*)"')
 ISOLATES = dict.fromkeys(map(ord, "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"))
 
 
@@ -37,13 +41,19 @@ class Visitor:
 
     def _arrive(self, response):
         self.response = response
-        self.page = parse(response)
-        self.form = self.page.select_one("form.referee")
-        self.address = self.form["action"]
+        self._page = None
+        self.address = ADDRESS.search(response.text)[1]
+        self.buttons = BUTTON.findall(response.text)
 
     @property
-    def buttons(self):
-        return [(button["name"], button["value"]) for button in self.form.select("button[name]")]
+    def page(self):
+        """Parsed only when it is read, which takes far longer than serving it."""
+        self._page = self._page or parse(self.response)
+        return self._page
+
+    @property
+    def form(self):
+        return self.page.find("form", class_="referee")
 
     @property
     def text(self):

@@ -103,6 +103,10 @@ class OneTurn(Table):
         return (claim,)
 
     def caveat(self, case: DunyaCase) -> str:
+        if case.slot:
+            return _(
+                "This ruling is for the cards that you tapped. If you hold another that could be played, tap it too."
+            )
         if all(move.seat == VISITOR for move in case.moves):
             return ""
         return _("This holds while the other players still have cards, in hand and on the table.")

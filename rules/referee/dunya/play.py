@@ -10,6 +10,7 @@ from rules import display
 from rules.engine import UNKNOWN, Clause, Fact, Move, Needs
 from rules.engine.dunya import DUNYA, Aim, Event, Pick, Position, Zone
 from rules.engine.dunya.cards import CARDS, GIFT, NUMBERS
+from rules.engine.dunya.pile import requirement
 from rules.referee.case import Case, Shown
 from rules.referee.topic import Answer, Question, Topic
 from rules.wording import Names
@@ -51,7 +52,11 @@ class Play(Topic[Position]):
         if seat and position.pending is None and position.player(seat).hand:
             for card in position.player(seat).up:
                 distinct.setdefault((card,), Move(seat, "play", (card,)))
-        return [move for move in distinct.values() if UNKNOWN not in move.args]
+        # Nobody need dig through the pile just in case a player with unknown cards should want to take it.
+        is_idle = bool(self.unseen_cards(position)) and requirement(position.pile) is None
+        return [
+            move for move in distinct.values() if UNKNOWN not in move.args and not (is_idle and move.verb == "take")
+        ]
 
     def cards_of(self, position: Position, move: Move) -> tuple[str, ...]:
         if blind := _blind_choice(position, move):

@@ -150,6 +150,13 @@ class OneTrick(Play):
             ruling = replace(ruling, clause=Refusal.MUST_BEAT)
         return super().claims(case, world, position, ruling)
 
+    def caveat(self, case: ToutiCase) -> str:
+        if not case.slot or case.moves or not case.position.trick:
+            return ""
+        return _(
+            "This ruling is for the cards that you tapped. If you hold another of the suit led, or a trump, tap it too."
+        )
+
     def trimmed(self, case: ToutiCase, position: Position, table: TableView) -> TableView | None:
         if case.slot:
             return None

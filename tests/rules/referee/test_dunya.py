@@ -84,7 +84,8 @@ def test_who_sent_the_pile_is_asked_only_to_say_who_plays_next():
     visitor = asking("slot=request, give-pile, deny, 5")
     assert visitor.asked is None
     assert visitor.taps("move=B play deny, answer=players:4").asked == "sender"
-    assert "Next to act: player 2 after you" in visitor.taps("answer=sender:C").text
+    assert "player 2 after you is next" in visitor.taps("answer=sender:C").text
+    assert "under the luck card" not in visitor.text
 
 
 @pytest.mark.parametrize(("card", "takes"), [("3", True), ("10", False)])

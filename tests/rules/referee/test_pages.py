@@ -85,7 +85,9 @@ def test_one_games_link_does_not_open_in_the_other():
     assert Visitor(Visitor.at("dunya", "7, 9").address.replace("dunya", "touti")).problem
 
 
-@pytest.mark.parametrize("name", ["add", "remove", "slot", "answer", "show", "hold", "move", "play", "rewind", "switch"])
+@pytest.mark.parametrize(
+    "name", ["add", "remove", "slot", "answer", "show", "hold", "move", "play", "rewind", "switch"]
+)
 @pytest.mark.parametrize("value", ["", "\x00", "9" * 5000, "-1", "<b>x</b>", "٣"])
 def test_a_tap_that_no_button_makes_keeps_the_table(client, name, value):
     address = Visitor.at("dunya", "7, 9").address

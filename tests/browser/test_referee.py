@@ -1,0 +1,129 @@
+"""The referee under a thumb."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.referee import taps_of
+
+MOST_TAPS = 6
+SMALL_PHONE = {"width": 360, "height": 640}
+
+# The argument, the taps from the referee's page, the verdict, and the rule that settles it.
+ARGUMENTS = {
+    "Draw 2 on my Draw 2?": ("dunya", "draw2, answer=aimed:yes, draw2", "barred", "no-stacking"),
+    "Do two 4s go on a 7?": ("dunya", "7, 4, 4", "barred", "same-number"),
+    "Is the pile empty after a luck card?": ("dunya", "deny, 9, 5", "barred", "luck-no-value"),
+    "Can I refuse Stop?": ("dunya", "slot=request, stop, deny", "allowed", "deny"),
+    "Is a 5 good on Five or Less?": ("dunya", "five-or-less, 5", "allowed", "five-or-less"),
+    "Must I trump my partner?": ("touti", "1c, 4c, slot=hand, 5o, 7e, answer=trump:o", "barred", "must-trump"),
+    "Must I beat the king?": ("touti", "12c, slot=hand, 3c, 2c", "barred", "beat"),
+    "Must I overtrump?": ("touti", "1c, 5o, slot=hand, 2o, 7o, answer=trump:o", "barred", "overtrump"),
+    "Does the 40 count at 80?": (
+        "touti",
+        "topic=ghna, answer=bid:80, answer=suit:o, answer=trumps:yes",
+        "barred",
+        "ghna-threshold",
+    ),
+    "Can I bid after passing?": ("touti", "topic=auction, move=S pass, move=S bid 70", "barred", "pass-final"),
+}
+COUNT_TAPS = "window.taps = 0; addEventListener('click', () => { window.taps += 1; }, true);"
+
+
+def button(page, name, value):
+    return page.locator(f'button[name="{name}"][value="{value}"]').first
+
+
+def tap(page, taps):
+    for name, value in taps_of(taps):
+        before = page.locator("form.referee").get_attribute("action")
+        page.wait_for_timeout(400)  # or two taps on one spot would be a double tap
+        button(page, name, value).tap()
+        expect(page.locator("form.referee")).not_to_have_attribute("action", before)
+
+
+def is_in_plain_view(locator):
+    """On the screen as it stands, and not under the keyboard."""
+    return locator.evaluate(
+        """(element) => {
+            const box = element.getBoundingClientRect();
+            const foot = document.elementFromPoint(box.left + box.width / 2, box.bottom - 2);
+            return box.top >= 0 && element.contains(foot);
+        }"""
+    )
+
+
+@pytest.mark.parametrize("argument", ARGUMENTS)
+def test_a_common_argument_is_settled_in_six_taps_and_shown_without_scrolling(page, argument):
+    game, taps, verdict, rule = ARGUMENTS[argument]
+    page.set_viewport_size(SMALL_PHONE)
+    page.add_init_script(COUNT_TAPS)
+    page.goto(f"/ar/{game}/referee/")
+    tap(page, taps)
+    expect(page.locator(f"h1 .is-{verdict}")).to_be_visible()
+    expect(page.locator(f':is(.verdict-box, [data-standing={verdict}]) [data-rule="{rule}"]').first).to_be_visible()
+    assert 0 < page.evaluate("window.taps") <= MOST_TAPS
+    page.wait_for_function("() => scrollY === 0")
+    assert is_in_plain_view(page.locator("h1"))
+    assert is_in_plain_view(page.locator(".ruling-sentence").first)
+
+
+@pytest.mark.parametrize("game", ["touti", "dunya"])
+def test_every_key_is_a_full_target_on_screen_and_stays_still(page, game):
+    page.set_viewport_size(SMALL_PHONE)
+    page.goto(f"/ar/{game}/referee/")
+    keys = page.locator(".keys button[name=add].slot")
+    boxes = "(keys) => keys.map((key) => key.getBoundingClientRect().toJSON())"
+    before = keys.evaluate_all(boxes)
+    assert all(min(box["width"], box["height"]) >= 44 and box["bottom"] <= 640 for box in before)
+    tap(page, {"touti": "12c, slot=hand, 3c, 2c, 5o", "dunya": "7, 4, 9, deny"}[game])
+    assert keys.evaluate_all(boxes) == before
+    assert not Axe().run(page).violations_count
+
+
+def test_taps_that_outrun_the_network_are_all_kept_in_order(page):
+    page.goto("/en/touti/referee/")
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/referee/**", hold, times=1)
+    for name, value in taps_of("12c, slot=hand, 3c, 2c"):
+        button(page, name, value).tap()
+    held[0].continue_()
+    expect(page.locator("h1")).to_contain_text("Not allowed: playing the 2 of cups")
+
+
+def test_the_address_bar_holds_the_ruling_for_back_reload_and_the_other_language(page):
+    page.goto("/en/dunya/referee/")
+    tap(page, "7, 4, 9")
+    assert "Not allowed: playing 4" in page.title()
+    expect(page.locator("#announcer")).to_contain_text("Not allowed: playing 4")
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("The only move: taking the pile")
+    page.reload()
+    page.locator(".language-switch").tap()
+    expect(page.locator("h1")).to_contain_text("لا خيار إلا أخذ الكومة")
+
+
+def test_it_works_without_javascript(new_context):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto("/en/dunya/referee/")
+    tap(page, "7, 9, 4, move=B play 9")
+    expect(page.locator("h1")).to_have_text("Allowed: playing 9")
+
+
+def test_an_agreement_is_switched_handed_round_and_ruled_by(page, new_context):
+    page.goto("/en/dunya/referee/agree/")
+    usual = page.locator("a.address").inner_text()
+    page.locator("input[value=free_pickup]").check()
+    expect(page.locator("a.address")).not_to_have_text(usual)
+    assert not Axe().run(page).violations_count
+    friend = new_context().new_page()
+    friend.goto(page.locator("a.address").inner_text())
+    friend.get_by_role("button", name="Use this agreement").tap()
+    expect(friend.locator(".handout .success")).to_be_visible()
+    friend.get_by_role("link", name="Ask the referee").tap()
+    tap(friend, "7, 9")
+    expect(friend.locator("h1")).to_have_text("Allowed: playing 9 · taking the pile")
