@@ -90,6 +90,8 @@ def _stock(position: Position, painter: Painter) -> Iterator[Group]:
 def _pile(position: Position, painter: Painter) -> tuple[Group, Group | None]:
     """The top of the pile and, where that is not all, the whole of it to unfold."""
     cards = painter.cards(position.pile, Zone.PILE)
+    if cards[1:]:
+        cards = (*cards[:-1], replace(cards[-1], note=pgettext("of the pile", "Top")))
     label = _("Pile: %(count)d") % {"count": len(cards)} if cards else pgettext("table", "Pile")
     if len(cards) <= (PILE_IN_REACH if any(card.control for card in cards) else PILE_IN_VIEW):
         return Group(Zone.PILE, cards, label, empty=pgettext("pile", "Empty")), None
