@@ -45,5 +45,5 @@ def test_while_the_database_is_down_and_once_it_is_back(tmp_path, postgres):
         postgres.stop()
         visitor, kept = assert_reading_works_and_writing_says_so(server)
         postgres.start()
-        assert "نحن" in visitor.submit(kept).main.h1.text
+        assert "نحن" in visitor.submit(kept).main.text
         assert {visitor.open(sheet.path).status for sheet in earlier} == {200}

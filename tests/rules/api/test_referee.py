@@ -64,9 +64,10 @@ def test_an_option_changes_the_ruling(referee):
 @pytest.mark.parametrize(("query", "arabic"), [("", True), ("?lang=ar", True), ("?lang=en", False)])
 def test_prose_is_arabic_unless_english_is_asked_for(referee, client, query, arabic):
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en" if arabic else "ar"
-    reason = referee("dunya", {"position": DUNYA, "moves": ["A play 4"]}, query)["refused"]["reason"]
+    answer = referee("dunya", {"position": DUNYA, "moves": ["A play 9", "A play 4"]}, query)
     message = referee("dunya", b"{", query, status=400)["error"]["message"]
-    assert [bool(ARABIC.search(text)) for text in (reason, message)] == [arabic, arabic]
+    texts = answer["events"][0]["text"], answer["refused"]["reason"], message
+    assert {bool(ARABIC.search(text)) for text in texts} == {arabic}
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=str)

@@ -2,6 +2,7 @@ import logging
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from importlib import import_module
@@ -20,6 +21,8 @@ from hakam import assets, environment
 from rules.web.features import warm_up_features
 
 MIGRATION_LOCK = int.from_bytes(b"hakam")
+# A page gives up the interpreter several times, and each time waits this long behind a solver. Python's default is 5 ms.
+THREAD_SWITCH_SECONDS = 0.0005
 
 logger = logging.getLogger(__name__)
 
@@ -88,6 +91,7 @@ def _migrate() -> None:
 
 
 def _start_worker(target: str) -> Any:
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return import_module("hakam.wsgi").application
 
