@@ -1,0 +1,50 @@
+"""Recording answers, and asking what has been answered."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from quiz.progress.learners import changing, digest, own
+from quiz.progress.memory import by_urgency, remember
+from quiz.progress.models import Answer, Learner, Memory
+from rules.engine import AnyGame
+
+
+def record_answer(
+    request: HttpRequest, game: AnyGame, key: str | None, rules: Sequence[str], *, right: bool, hinted: bool = False
+) -> None:
+    """`key` names the question, and only its first record counts. It is None for one that cannot be answered twice."""
+    answer = Answer(game=game.id, key=key or secrets.token_hex(16), rules=rules, right=right, hinted=hinted)
+    with changing(request) as learner:
+        record_first_attempts(learner, [answer])
+
+
+def record_broken_rule(request: HttpRequest, game: AnyGame, occasion: str, rule: str) -> None:
+    """A move refused in play is a miss, once for each `occasion`. That may hold a secret: only its digest is kept."""
+    record_answer(request, game, f"play:{digest(f'{occasion} {rule}')}", [rule], right=False)
+
+
+def record_first_attempts(learner: Learner, answers: Sequence[Answer]) -> None:
+    """Call this inside `changing`."""
+    earlier = learner.answers.filter(game__in={each.game for each in answers}, key__in=[each.key for each in answers])
+    answered = set(earlier.values_list("game", "key"))
+    first_attempts = [answer for answer in answers if (answer.game, answer.key) not in answered]
+    now = timezone.now()
+    for answer in first_attempts:
+        answer.learner, answer.given, answer.rules = learner, now, list(dict.fromkeys(answer.rules))
+    Answer.objects.bulk_create(first_attempts)
+    remember(learner, first_attempts)
+
+
+def answered_keys(request: HttpRequest, game: AnyGame, keys: Iterable[str]) -> dict[str, bool]:
+    """For each of these questions that has been answered: was it right, at the first attempt and with no hint?"""
+    answers = own(request, Answer.objects.filter(game=game.id, key__in=list(keys)))
+    return {answer.key: answer.shows_knowledge for answer in answers}
+
+
+def due_rules(request: HttpRequest, game: AnyGame) -> list[str]:
+    """The rules to review now, the most urgent first."""
+    due = own(request, Memory.objects.filter(game=game.id, due__lte=timezone.now()))
+    return [memory.rule for memory in by_urgency(due)]

@@ -1,0 +1,61 @@
+"""From answers to how well each rule is known, and when to ask it again."""
+
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from enum import StrEnum
+
+from fsrs import Card, Rating, Scheduler, State
+
+from quiz.progress.models import Answer, Learner, Memory
+
+RUN_TO_RECOVER = 2
+RUN_TO_MASTER = 3
+AFTER_A_MISS = timedelta(minutes=1)
+
+# A single step: a miss comes back within the same sitting, and a right answer not before tomorrow.
+# No fuzz, so that the same answers always give the same dates, as a merge relies on.
+_scheduler = Scheduler(learning_steps=[AFTER_A_MISS], relearning_steps=[AFTER_A_MISS], enable_fuzzing=False)
+
+
+class Standing(StrEnum):
+    NEW = "new"
+    WEAK = "weak"
+    LEARNING = "learning"
+    MASTERED = "mastered"
+
+
+def standing(memory: Memory | None) -> Standing:
+    if memory is None:
+        return Standing.NEW
+    if memory.run >= RUN_TO_MASTER:
+        return Standing.MASTERED
+    return Standing.WEAK if memory.missed and memory.run < RUN_TO_RECOVER else Standing.LEARNING
+
+
+def by_urgency(memories: Iterable[Memory]) -> list[Memory]:
+    """Weak rules first, then the longest overdue."""
+    return sorted(memories, key=lambda memory: (standing(memory) is not Standing.WEAK, memory.due, memory.rule))
+
+
+def remember(learner: Learner, answers: Sequence[Answer]) -> None:
+    """Bring the learner's memories up to date with these answers, which are in order of time."""
+    rules = {rule for answer in answers for rule in answer.rules}
+    memories = {(memory.game, memory.rule): memory for memory in learner.memories.filter(rule__in=rules)}
+    for answer in answers:
+        for rule in answer.rules:
+            if (answer.game, rule) not in memories:
+                memories[answer.game, rule] = Memory(learner=learner, game=answer.game, rule=rule, due=answer.given)
+            _review(memories[answer.game, rule], answer)
+    for memory in memories.values():
+        memory.save()
+
+
+def _review(memory: Memory, answer: Answer) -> None:
+    known = answer.shows_knowledge
+    memory.known += known
+    memory.missed += not known
+    memory.run = memory.run + 1 if known else 0
+    card = Card(0, State(memory.state), memory.step, memory.stability, memory.difficulty, memory.due, memory.reviewed)
+    card, _ = _scheduler.review_card(card, Rating.Good if known else Rating.Again, answer.given)
+    memory.state, memory.step, memory.due, memory.reviewed = card.state.value, card.step, card.due, card.last_review
+    memory.stability, memory.difficulty = card.stability, card.difficulty

@@ -1,0 +1,34 @@
+from unittest import mock
+
+from django.http import HttpResponse
+from django.test import Client, RequestFactory
+from django.utils import timezone
+
+from quiz.progress import learner_page, record_answer
+from rules.engine import GAMES
+
+
+class Visitor(Client):
+    """A browser that can also call the progress functions directly, with its own cookies."""
+
+    def calls(self, function, *args, **kwargs):
+        results = []
+
+        @learner_page
+        def view(request):
+            results.append(function(request, *args, **kwargs))
+            return HttpResponse()
+
+        factory = RequestFactory()
+        factory.cookies = self.cookies
+        self.cookies.update(view(factory.post("/")).cookies)
+        return results[0]
+
+    def answers(self, rule, *marks, game="touti"):
+        for right in marks:
+            self.calls(record_answer, GAMES[game], None, [rule], right=right)
+        return self
+
+
+def later(interval):
+    return mock.patch("django.utils.timezone.now", return_value=timezone.now() + interval)
