@@ -9,8 +9,8 @@ from rules.engine.touti.duties import playable
 from rules.engine.touti.score import CARD_POINTS, LAST_TRICK
 from rules.engine.touti.seats import SEATS
 from rules.players.touti.solver import MOST_TRICKS, Solver
-from tests.support.endings import random_ending
 from tests.support.measure import Figure, percentile, timings
+from tests.support.touti_tables import random_ending
 
 POSITIONS = int(os.environ.get("BENCH_POSITIONS", "200"))
 

@@ -1,36 +1,65 @@
 """A whole Dunya Dawwara player."""
 
+from collections.abc import Sequence
 from random import Random
 
 from rules.engine.dunya import DUNYA
-from rules.engine.dunya.cards import LUCK_COUNT, VALUES
-from rules.engine.dunya.position import Aim, Position
+from rules.engine.dunya.cards import GIFT, REFLECT, STOP, is_number
+from rules.engine.dunya.pile import known_requirement
+from rules.engine.dunya.position import Aim, Pick, Position, Request
 from rules.engine.game import Options
+from rules.engine.move import Move
 from rules.players.decision import Decision, Reason
 from rules.players.dunya.motives import Why
+from rules.players.dunya.plays import DECLINING, Turn, height, target
 
-FORCED = {"take": Why.TAKE_FORCED, "pass": Why.DECLINE, "accept": Why.ACCEPT_FORCED, "pick": Why.PICK}
+HARD_TO_SHED = 9
+"""The highest number worth giving away for being alone."""
 
 
 def decide(view: Position, seat: str, options: Options, rng: Random) -> Decision | None:
     if view.turn != seat:
         return None
     legal = DUNYA.legal(view, options)
-    if isinstance(view.pending, Aim):
-        move = min(
-            legal, key=lambda move: (len(view.player(move.args[0]).cards), VALUES.get(move.args[-1], LUCK_COUNT))
-        )
-        leader = view.player(move.args[0])
-        return Decision(move, Reason(Why.AIM_AT_LEADER, move.args[1:], leader.seat, number=len(leader.cards)))
+    turn, plays = Turn(view, view.player(seat), options), [move for move in legal if move.verb == "play"]
+    match view.pending:
+        case Request() as request:
+            return _respond(turn, request, plays)
+        case Aim(card):
+            return _aim(turn, card)
+        case Pick():
+            return Decision(rng.choice(legal), Reason(Why.PICK, other=turn.next.seat))
     if flips := [move for move in legal if move.verb == "flip"]:
         return Decision(rng.choice(flips), Reason(Why.FLIP))
-    request = view.request
-    if plays := [move for move in legal if move.verb == "play"]:
-        move = min(plays, key=lambda move: (VALUES.get(move.args[0], LUCK_COUNT), -len(move.args)))
-        if request:
-            return Decision(move, Reason(Why.ANSWER, move.args, request.opposite(seat), request.card))
-        return Decision(move, Reason(Why.SHED_LOWEST if move.args[0] in VALUES else Why.LUCK_FOR_NEED, move.args))
-    move = rng.choice(legal)
-    return Decision(
-        move, Reason(FORCED[move.verb], other=view.seat_after(seat), against=request.card if request else "")
-    )
+    return _play(turn, plays, may_decline=view.pending is not None)
+
+
+def _play(turn: Turn, plays: Sequence[Move], *, may_decline: bool) -> Decision:
+    seat = turn.me.seat
+    decline = Decision(Move(seat, "pass"), Reason(Why.DECLINE))
+    if not plays:
+        return decline if may_decline else Decision(Move(seat, "take"), Reason(Why.TAKE_FORCED))
+    move = max(turn.sensible(plays), key=lambda move: turn.merit(move.args))
+    if may_decline and len(move.args) < len(turn.me.cards) and turn.merit(move.args) < DECLINING:
+        return decline
+    return Decision(move, turn.explain(move.args, plays))
+
+
+def _respond(turn: Turn, request: Request, answers: Sequence[Move]) -> Decision:
+    """An answer is a card shed for nothing, so it is nearly always made."""
+    seat = turn.me.seat
+    if not answers:
+        return Decision(Move(seat, "accept"), Reason(Why.ACCEPT_FORCED, against=request.card))
+    answer = max(answers, key=lambda move: move.args[0] == REFLECT)
+    numbers = tuple(filter(is_number, turn.zone))
+    if request.card == STOP and numbers and not known_requirement(turn.view.pile, turn.options).playable(numbers):
+        return Decision(Move(seat, "accept"), Reason(Why.ACCEPT_CHEAPLY, answer.args, against=request.card))
+    return Decision(answer, Reason(Why.ANSWER, answer.args, request.opposite(seat), request.card))
+
+
+def _aim(turn: Turn, card: str) -> Decision:
+    rival, hand = target(turn.view, turn.me.seat), turn.me.hand
+    alone = [each for each in hand if hand.count(each) == 1 and height(each) <= HARD_TO_SHED]
+    gift = (min(alone or hand, key=height),) if card == GIFT else ()
+    move = Move(turn.me.seat, "target", (rival.seat, *gift))
+    return Decision(move, Reason(Why.AIM_AT_LEADER, gift, rival.seat, number=len(rival.cards)))

@@ -138,6 +138,6 @@ def _why_pass(view: Position, seat: str, options: Options) -> Reason:
     if high and high.seat == partner_of(seat):
         return Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid)
     was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, BIDS[0], options).margin >= MARGIN
-    if high and high.bid < BIDS[-1] and was_worth_a_bid:
-        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=high.bid + BIDS.step)
+    if high and was_worth_a_bid:
+        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=min(high.bid + BIDS.step, BIDS[-1]))
     return Reason(Why.PASS_WEAK, _aces_and_threes(view.hand(seat)))

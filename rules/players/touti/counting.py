@@ -57,29 +57,35 @@ def _has_played_an_ace(view: Position, seat: str) -> bool:
 
 def fitting_deals(view: Position, seat: str, rng: Random) -> Iterator[Position]:
     """Endless whole positions that look like `view` from `seat`, each drawn as often as `odds` makes it likely."""
+    seen = {*view.hand(seat), *view.played}
+    cards = [card for card in DECK if card not in seen]
     weights = odds(view, seat)
-    others = tuple(weights)
-    cards = [card for card in DECK if any(card in weights[other] for other in others)]
+    sizes = [len(view.hand(other)) for other in weights]
+    # An ending given without its earlier tricks has unseen cards that nobody holds: a fourth, idle hand takes them.
+    holders = [*weights.values(), dict.fromkeys(cards, 1.0)]
 
     @cache
-    def choices(room: tuple[int, ...]) -> tuple[list[float], list[tuple[int, ...]]]:
-        """For each holder of the next card: the weight of all the ways to finish the deal, and the room then left."""
+    def chances(room: tuple[int, ...]) -> list[float]:
+        """For each holder, the weight of all the ways to finish the deal that give it the next card."""
         card = cards[sum(room) - 1]
-        left = [(*room[:place], space - 1, *room[place + 1 :]) for place, space in enumerate(room)]
         return [
-            weights[other][card] * ways(after) if space and card in weights[other] else 0
-            for other, space, after in zip(others, room, left, strict=True)
-        ], left
+            holder[card] * ways(_one_less(room, place)) if room[place] and card in holder else 0
+            for place, holder in enumerate(holders)
+        ]
 
     def ways(room: tuple[int, ...]) -> float:
-        return sum(choices(room)[0]) if any(room) else 1
+        return sum(chances(room)) if any(room) else 1
 
     while True:
-        hands: dict[str, list[str]] = {each: [] for each in others} | {seat: list(view.hand(seat))}
-        room = tuple(len(view.hand(other)) for other in others)
-        while any(room):
-            chances, left = choices(room)
-            (place,) = rng.choices(range(len(others)), chances)
-            hands[others[place]].append(cards[sum(room) - 1])
-            room = left[place]
-        yield replace(view, hands=tuple(tuple(hands[each]) for each in SEATS))
+        dealt: list[list[str]] = [[] for _ in holders]
+        room = (*sizes, len(cards) - sum(sizes))
+        for card in reversed(cards):
+            (place,) = rng.choices(range(len(holders)), chances(room))
+            dealt[place].append(card)
+            room = _one_less(room, place)
+        hands = dict(zip(weights, map(tuple, dealt), strict=False)) | {seat: view.hand(seat)}
+        yield replace(view, hands=tuple(hands[each] for each in SEATS))
+
+
+def _one_less(room: tuple[int, ...], place: int) -> tuple[int, ...]:
+    return (*room[:place], room[place] - 1, *room[place + 1 :])

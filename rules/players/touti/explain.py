@@ -1,24 +1,96 @@
-"""The thought that a person could have had in choosing a card."""
+"""The thought that a person could have had in choosing a card. Whatever it says of the table is true."""
 
 from dataclasses import replace
 
-from rules.engine.touti.cards import POINTS, suit_of
+from rules.engine.touti.cards import ACE, POINTS, STRENGTH, card_of, suit_of
+from rules.engine.touti.ghna import PAIRS
 from rules.players.decision import Reason
 from rules.players.touti.motives import Why
 from rules.players.touti.sight import Sight
+from rules.players.touti.tips import by_tips
+
+ENDGAME = 3
+"""With so few cards left, the last trick is on everyone's mind."""
 
 
 def explain(sight: Sight, card: str) -> Reason:
-    return replace(_thought(sight, card), cards=(card,), suit=suit_of(card))
-
-
-def _thought(sight: Sight, card: str) -> Reason:
     if len(sight.legal) == 1:
-        return Reason(Why.ONLY_CARD)
-    if not sight.view.trick:
-        return Reason(Why.CASH_WINNER if sight.is_master(card) else Why.LEAD_LOW)
-    if sight.takes_lead(card):
+        thought: Reason | None = Reason(Why.ONLY_CARD)
+    elif pair_kept := _keeping_ghna(sight, card):
+        thought = pair_kept
+    elif not sight.view.trick:
+        thought = _keeping_last_trump(sight, card) or _leading(sight, card)
+    elif sight.takes_lead(card):
+        thought = _taking(sight, card)
+    elif sight.winner == sight.partner:
+        thought = _under_partner(sight, card)
+    else:
+        thought = _losing(sight, card)
+    return replace(thought or Reason(Why.COUNTED), cards=(card,), suit=suit_of(card))
+
+
+def _keeping_last_trump(sight: Sight, card: str) -> Reason | None:
+    trumps = sight.held(sight.trump)
+    if len(sight.hand) <= ENDGAME and len(trumps) == 1 and card not in trumps and not sight.is_master(card):
+        return Reason(Why.KEEP_LAST_TRUMP, against=trumps[0])
+    return None
+
+
+def _keeping_ghna(sight: Sight, card: str) -> Reason | None:
+    """Where, but for the ghna, one of its cards would have been the natural one."""
+    natural = by_tips(sight, sight.legal)
+    if card in sight.unpaired and natural not in sight.unpaired:
+        return Reason(Why.KEEP_GHNA, against=PAIRS[suit_of(natural)][0])
+    return None
+
+
+def _leading(sight: Sight, card: str) -> Reason | None:
+    suit = suit_of(card)
+    if sight.is_trump(card) and any(sight.may_hold(opponent, suit) for opponent in sight.opponents):
+        if sight.is_master(card) or sight.is_declaring:
+            return Reason(Why.DRAW_TRUMPS, number=len(sight.out(suit)))
+    elif opponent := sight.opponent_who_trumps(suit):
+        return Reason(Why.FORCE_TRUMP, other=opponent)
+    elif sight.is_master(card):
+        return Reason(Why.CASH_WINNER)
+    elif sight.may_trump(sight.partner, suit):
+        return Reason(Why.LEAD_FOR_PARTNER, other=sight.partner)
+    if POINTS[card] and sight.exposed_three(suit) not in ("", card):
+        return Reason(Why.DRIVE_OUT, against=card_of(ACE, suit))
+    return Reason(Why.LEAD_LOW) if _is_cheap(sight, card) else None
+
+
+def _taking(sight: Sight, card: str) -> Reason | None:
+    suit = suit_of(card)
+    is_lowest = STRENGTH[card] == min(STRENGTH[other] for other in sight.legal)
+    can_be_topped = bool(sight.still_to_play) and suit == suit_of(sight.view.trick[0])
+    if can_be_topped and sight.is_master(card):
+        return Reason(Why.WIN_SURELY, against=sight.best)
+    if can_be_topped and sight.exposed_three(suit) not in ("", card):
+        return Reason(Why.GUARD_THREE, against=card_of(ACE, suit))
+    if is_lowest:
         return Reason(Why.WIN_CHEAPLY, against=sight.best)
-    if sight.winner == sight.partner and POINTS[card]:
+    return Reason(Why.BANK_POINTS, number=POINTS[card]) if POINTS[card] and not can_be_topped else None
+
+
+def _under_partner(sight: Sight, card: str) -> Reason | None:
+    if POINTS[card] > min(POINTS[other] for other in sight.legal):
         return Reason(Why.FEED_PARTNER, other=sight.partner, number=POINTS[card])
-    return Reason(Why.GIVE_LITTLE, other=sight.winner)
+    dearest = max(sight.legal, key=POINTS.__getitem__)
+    if not POINTS[dearest]:
+        return Reason(Why.GIVE_LITTLE, other=sight.partner)
+    if not sight.looks_decided or sight.opponent_who_trumps(suit_of(sight.view.trick[0])):
+        return Reason(Why.PARTNER_UNSAFE, other=sight.partner)
+    if dearest != card and sight.is_master(dearest):
+        return Reason(Why.SAVE_WINNER, other=sight.partner, against=dearest)
+    return None
+
+
+def _losing(sight: Sight, card: str) -> Reason | None:
+    return Reason(Why.GIVE_LITTLE, other=sight.winner) if _is_cheap(sight, card) else None
+
+
+def _is_cheap(sight: Sight, card: str) -> bool:
+    """The fewest points that its suit could spare, and no ace or 3 while anything less would do."""
+    cheapest_in_suit = min(POINTS[other] for other in sight.legal if suit_of(other) == suit_of(card))
+    return POINTS[card] == cheapest_in_suit and POINTS[card] <= min(POINTS[other] for other in sight.legal) + 4

@@ -15,7 +15,7 @@ from rules.engine.touti.position import Position
 from rules.players.decision import Motive, Reason
 from rules.players.touti import bidding
 from rules.players.touti.announcing import announcement, signal
-from rules.players.touti.counting import possible_holdings
+from rules.players.touti.explain import ENDGAME
 from rules.players.touti.sampling import SOLVED_TRICKS, Effort, solved_samples
 from rules.players.touti.sight import Sight
 
@@ -56,7 +56,7 @@ def mistake_in(view: Position, seat: str, move: Move | None, options: Options) -
     if move is None or move.verb == "play":
         if missed := announcement(view, seat, options):
             return replace(missed, motive=Mistake.GHNA_PUT_OFF)
-        return _confirmed(Sight.of(view, seat, options), move.args[0]) if move else None
+        return _confirmed(Sight(view, seat, options), move.args[0]) if move else None
     if move.verb == "signal":
         return None if signal(view, seat) else Reason(Mistake.FALSE_SIGNAL)
     if move.verb == "pass":
@@ -92,12 +92,12 @@ def slip_in(sight: Sight, card: str) -> Reason | None:
     if not others:
         return None
     suit = suit_of(card)
-    worth = sight.ghnas_in_hand().get(suit)
-    if worth and card in ghna.PAIRS[suit] and not set(others) <= set(ghna.PAIRS[suit]):
+    worth = sight.ghnas_in_hand.get(suit)
+    if worth and card not in sight.unpaired:
         return Reason(Mistake.GHNA_BROKEN, ghna.PAIRS[suit], suit=suit, number=worth)
     if any(POINTS[other] < POINTS[card] for other in others) and (gift := _points_given(sight, card)):
         return gift
-    if sight.held(sight.trump) == (card,) and len(sight.hand) <= 3:
+    if sight.held(sight.trump) == (card,) and len(sight.hand) <= ENDGAME:
         return Reason(Mistake.LAST_TRICK_FORGOTTEN, (card,))
     return None
 
@@ -110,8 +110,7 @@ def _points_given(sight: Sight, card: str) -> Reason | None:
             return Reason(Mistake.KING_UNDER_THREE, (card,), sight.winner, best)
         if rank_of(card) == THREE and best == ace:
             return Reason(Mistake.THREE_UNDER_ACE, (card,), sight.winner, best)
-    if rank_of(card) == THREE and suit == suit_of(trick[0]) and beats(ace, best, sight.trump):
-        possible = possible_holdings(sight.view, sight.seat)
-        if any(ace in possible[other] for other in sight.still_to_play if other != sight.partner):
-            return Reason(Mistake.THREE_BEFORE_ACE, (card,), against=ace)
+    is_exposed = rank_of(card) == THREE and suit == suit_of(trick[0]) and beats(ace, best, sight.trump)
+    if is_exposed and any(ace in sight.possible[other] for other in sight.still_to_play if other != sight.partner):
+        return Reason(Mistake.THREE_BEFORE_ACE, (card,), against=ace)
     return None

@@ -11,6 +11,7 @@ from rules.players.decision import Decision, Player
 from rules.players.touti import bidding
 from rules.players.touti.announcing import announcement, signal, signal_move
 from rules.players.touti.explain import explain
+from rules.players.touti.leading import by_count
 from rules.players.touti.sampling import SOLVED_TRICKS, Effort, solved_samples
 from rules.players.touti.sight import Sight
 from rules.players.touti.tips import by_tips
@@ -35,13 +36,13 @@ class ToutiPlayer:
             return bidding.call(view, seat, options)
         if view.phase is Phase.TRUMP:
             return bidding.name_trumps(view, seat, options)
-        sight = Sight.of(view, seat, options)
+        sight = Sight(view, seat, options)
         card = self.choose_card(sight, rng) if len(sight.legal) > 1 else sight.legal[0]
         return Decision(Move(seat, "play", (card,)), explain(sight, card))
 
 
 def by_counting(sight: Sight, rng: Random) -> str:
-    habit = by_tips(sight)
+    habit = by_tips(sight) if sight.view.trick else by_count(sight)
     if len(sight.hand) > SOLVED_TRICKS:
         return habit
     samples = solved_samples(sight, rng, THINKING)

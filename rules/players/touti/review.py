@@ -22,10 +22,13 @@ from rules.players.touti.solver import MOST_TRICKS, Solver
 from rules.players.touti.tips import by_tips
 
 MOST_MOMENTS = 3
-JUDGING = Effort(deals=60, nodes=80_000)
-PLAYED_OUT_DEALS = 50
+MOST_RIVALS = 3
+JUDGING = Effort(deals=150, nodes=50_000)
+PLAYED_OUT_DEALS = 40
 CLEAR_GAIN = 1
-"""The points a deal by which a card must have looked better, besides being beyond doubt, for another to be blamed."""
+"""The points a deal by which a card must have looked better for another to be blamed."""
+STANDARD_ERRORS = 2
+"""How far beyond the noise of sampling that gain must be, unless the card was one of the guide's mistakes."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +89,10 @@ def _losses(scenario: Scenario[Position], seat: str) -> Iterator[Loss]:
 
 
 def _judged(loss: Loss, seat: str, options: Options) -> Moment:
-    sight = Sight.of(TOUTI.view(loss.position, seat), seat, options)
-    foreseen = _foreseen_gains(sight, loss.card, tuple(loss.gains))
+    sight = Sight(TOUTI.view(loss.position, seat), seat, options)
+    slip = slip_in(sight, loss.card)
+    rivals = sorted(loss.gains, key=lambda card: -loss.gains[card])[:MOST_RIVALS]
+    foreseen = _foreseen_gains(sight, loss.card, rivals, doubt=0 if slip else STANDARD_ERRORS)
     better = max(foreseen, key=lambda card: (loss.gains[card], foreseen[card])) if foreseen else loss.best
     return Moment(
         loss.index,
@@ -98,12 +103,12 @@ def _judged(loss: Loss, seat: str, options: Options) -> Moment:
         contract_hung=loss.decides(better),
         is_mistake=bool(foreseen),
         reason=explain(sight, better) if foreseen else None,
-        mistake=slip_in(sight, loss.card) if foreseen else None,
+        mistake=slip if foreseen else None,
     )
 
 
-def _foreseen_gains(sight: Sight, card: str, rivals: tuple[str, ...]) -> dict[str, float]:
-    """The rivals that the seat could have told were better, each with its mean gain. Doubt acquits."""
+def _foreseen_gains(sight: Sight, card: str, rivals: list[str], doubt: int) -> dict[str, float]:
+    """The rivals that the seat could have told were better, each with its mean gain."""
     rng = Random(0)
     if len(sight.hand) <= SOLVED_TRICKS:
         samples = solved_samples(sight, rng, JUDGING)
@@ -111,14 +116,14 @@ def _foreseen_gains(sight: Sight, card: str, rivals: tuple[str, ...]) -> dict[st
         return {}
     else:
         deals = islice(fitting_deals(sight.view, sight.seat, rng), PLAYED_OUT_DEALS)
-        samples = [{each: _played_out(deal, each, sight) for each in (card, *rivals[:3])} for deal in deals]
+        samples = [{each: _played_out(deal, each, sight) for each in (card, *rivals)} for deal in deals]
     if len(samples) < 2:
         return {}
-    gains = {rival: [values[rival] - values[card] for values in samples] for rival in rivals if rival in samples[0]}
+    gains = {rival: [values[rival] - values[card] for values in samples] for rival in rivals}
     return {
         rival: fmean(each)
         for rival, each in gains.items()
-        if fmean(each) >= max(CLEAR_GAIN, 2 * stdev(each) / len(each) ** 0.5)
+        if fmean(each) >= max(CLEAR_GAIN, doubt * stdev(each) / len(each) ** 0.5)
     }
 
 
@@ -128,4 +133,4 @@ def _played_out(position: Position, card: str, sight: Sight) -> int:
         position = tricks.play(position, Move(str(position.turn), "play", (card,))).position
         if position.turn is None:
             return position.points_of(team_of(sight.seat))
-        card = by_tips(Sight.of(position, position.turn, sight.options))
+        card = by_tips(Sight(position, position.turn, sight.options))

@@ -1,12 +1,14 @@
 """What one seat knows during the play of the cards."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
 from rules.engine.game import Options
-from rules.engine.touti.cards import DECK, SUITS, beats, suit_of, winning_card
+from rules.engine.touti.cards import DECK, SUITS, THREE, beats, card_of, suit_of, winning_card
 from rules.engine.touti.duties import playable
+from rules.engine.touti.ghna import PAIRS
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import SEATS, partner_of, seat_after, team_of
+from rules.players.touti.counting import possible_holdings
 from rules.players.touti.pairs import pending
 
 SUIT_CARDS = {suit: frozenset(card for card in DECK if suit_of(card) == suit) for suit in SUITS}
@@ -14,32 +16,57 @@ ABOVE = {card: frozenset(other for other in SUIT_CARDS[suit_of(card)] if beats(o
 """The higher cards of the same suit."""
 
 
-@dataclass(frozen=True)
 class Sight:
-    view: Position
-    seat: str
-    options: Options
-    hand: tuple[str, ...]
-    legal: tuple[str, ...]
-    unseen: frozenset[str]
+    """For the seat on turn. It reads no hand but that seat's."""
 
-    @classmethod
-    def of(cls, view: Position, seat: str, options: Options) -> "Sight":
-        hand = view.hand(seat)
-        legal = playable(hand, view.trick, view.trump).cards
-        return cls(view, seat, options, hand, legal, frozenset(DECK).difference(hand, view.played))
-
-    @property
-    def trump(self) -> str:
-        return self.view.trump
+    def __init__(self, view: Position, seat: str, options: Options) -> None:
+        self.view = view
+        self.seat = seat
+        self.options = options
+        self.trump = view.trump
+        self.partner = partner_of(seat)
+        self.hand = view.hand(seat)
+        self.legal = playable(self.hand, view.trick, view.trump).cards
+        self.unseen = frozenset(DECK).difference(self.hand, view.played)
 
     @property
-    def partner(self) -> str:
-        return partner_of(self.seat)
+    def opponents(self) -> tuple[str, str]:
+        return seat_after(self.seat), seat_after(self.partner)
 
     @property
     def is_declaring(self) -> bool:
         return self.view.contract is not None and self.view.contract.team == team_of(self.seat)
+
+    @property
+    def ghnas_in_hand(self) -> dict[str, int]:
+        return pending(self.view, self.seat, self.options)
+
+    @property
+    def unpaired(self) -> tuple[str, ...]:
+        """The legal cards that break no pair still to be announced, or all of them if each does."""
+        paired = {card for suit in self.ghnas_in_hand for card in PAIRS[suit]}
+        return tuple(card for card in self.legal if card not in paired) or self.legal
+
+    def held(self, suit: str) -> tuple[str, ...]:
+        return tuple(card for card in self.hand if card in SUIT_CARDS[suit])
+
+    def out(self, suit: str) -> frozenset[str]:
+        return self.unseen & SUIT_CARDS[suit]
+
+    def is_trump(self, card: str) -> bool:
+        return suit_of(card) == self.trump
+
+    def is_master(self, card: str) -> bool:
+        return self.unseen.isdisjoint(ABOVE[card])
+
+    def exposed_three(self, suit: str) -> str:
+        """The suit's 3, if it is held while the ace is out."""
+        three = card_of(THREE, suit)
+        return three if three in self.hand and not self.is_master(three) else ""
+
+    def is_last_guard(self, card: str) -> bool:
+        suit = suit_of(card)
+        return self.exposed_three(suit) not in ("", card) and len(self.held(suit)) == 2
 
     @property
     def still_to_play(self) -> tuple[str, ...]:
@@ -55,18 +82,24 @@ class Sight:
         trick = self.view.open_trick
         return trick.winner(self.trump) if trick else ""
 
-    def held(self, suit: str) -> tuple[str, ...]:
-        return tuple(card for card in self.hand if card in SUIT_CARDS[suit])
-
-    def out(self, suit: str) -> frozenset[str]:
-        return self.unseen & SUIT_CARDS[suit]
-
-    def is_master(self, card: str) -> bool:
-        return self.unseen.isdisjoint(ABOVE[card])
+    @property
+    def looks_decided(self) -> bool:
+        """Whether only a player who is out of the suit led could still beat the card that is winning."""
+        return not self.still_to_play or self.is_master(self.best) or suit_of(self.best) != suit_of(self.view.trick[0])
 
     def takes_lead(self, card: str) -> bool:
         return beats(card, self.best, self.trump)
 
-    def ghnas_in_hand(self) -> dict[str, int]:
-        """The worth, by suit, of each pair held that could still be announced."""
-        return pending(self.view, self.seat, self.options)
+    @cached_property
+    def possible(self) -> dict[str, frozenset[str]]:
+        return possible_holdings(self.view, self.seat)
+
+    def may_hold(self, seat: str, suit: str) -> bool:
+        return not self.possible[seat].isdisjoint(SUIT_CARDS[suit])
+
+    def may_trump(self, seat: str, suit: str) -> bool:
+        """Whether the seat is known to be out of the suit, and not known to be out of trumps."""
+        return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+
+    def opponent_who_trumps(self, suit: str) -> str:
+        return next((seat for seat in self.opponents if seat in self.still_to_play and self.may_trump(seat, suit)), "")

@@ -4,7 +4,7 @@ import pytest
 from django.test import override_settings
 
 from rules.engine.touti import TOUTI
-from tests.support.endings import after_random_cards, random_ending
+from tests.support.touti_tables import after_random_cards, random_ending
 
 ENDING = {
     "hands": {"N": ["1o", "2c"], "E": ["3o", "4c"], "S": ["2o", "5c"], "W": ["4o", "12c"]},

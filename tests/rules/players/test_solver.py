@@ -11,7 +11,7 @@ from rules.engine.touti.ghna import worth
 from rules.engine.touti.seats import team_of
 from rules.players.touti import bits
 from rules.players.touti.solver import MOST_TRICKS, OutOfWorkError, Solver
-from tests.support.endings import after_random_cards, random_ending
+from tests.support.touti_tables import after_random_cards, random_ending
 
 COURT_DECK = tuple(card for card in DECK if rank_of(card) in (12, 11, 1))
 BLANK_DECK = tuple(card for card in DECK if card[-1] in "oc" and rank_of(card) not in (10, 11))
