@@ -42,22 +42,10 @@ class Account:
 
 
 def account_of(case: AnyCase, trials: Trials) -> Account:
-    told = _told(case, trials)
+    told = [_claims(case, trial) for trial in trials]
     agreed = _agreed(told)
     rests = [(trial.world, claims[len(agreed) :]) for trial, claims in zip(trials, told, strict=True)]
     return Account(agreed, tuple(_branches(case, rests)), _proviso(case, trials), options_that_change(case, trials))
-
-
-def _told(case: AnyCase, trials: Trials) -> list[Claims]:
-    """Most worlds give the same rulings, and wording is the slow part."""
-    worded: dict[object, Claims] = {}
-    told = []
-    for trial in trials:
-        key = (trial.rulings, *trial.world.names.values())
-        if key not in worded:
-            worded[key] = _claims(case, trial)
-        told.append(worded[key])
-    return told
 
 
 def _claims(case: AnyCase, trial: Trial) -> Claims:

@@ -2,6 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+
+from django.utils.translation import get_language
 
 from rules.content import content
 from rules.engine import AnyGame, Clause, Ruling
@@ -19,6 +22,13 @@ class Claim:
 
 
 def worded(game: AnyGame, ruling: Ruling, names: Names, viewer: str) -> Claim:
+    return _worded(get_language(), game, ruling, tuple(names.items()), viewer)
+
+
+@lru_cache(maxsize=4096)
+def _worded(_language: str, game: AnyGame, ruling: Ruling, named: tuple[tuple[str, str], ...], viewer: str) -> Claim:
+    """Kept, because most worlds give the same rulings, and each tap repeats those of the tap before."""
+    names = dict(named)
     sentence = capitalised(wording(game).sentence(ruling, names, viewer))
     return Claim(sentence, ruling.clause, names.get(ruling.seat, ruling.seat))
 

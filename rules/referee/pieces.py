@@ -1,4 +1,4 @@
-"""Cards as the referee's buttons. A keyboard has up to forty, so each is drawn once and kept."""
+"""The pieces of the referee's page that come again and again, each drawn once and kept."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -9,8 +9,11 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rules.display import Mark, draw_card, submit
+from rules.content import content
+from rules.display import Mark, RulingView, draw_card, submit
+from rules.display.rulings import rule_link
 from rules.engine import UNKNOWN, AnyGame
+from rules.referee.claims import Claim
 from rules.referee.findings import Offer
 from rules.referee.topic import Slot
 
@@ -41,6 +44,27 @@ def offered(game: AnyGame, offer: Offer, mark: Mark) -> SafeString:
     return _drawn(get_language(), game, offer.cards[0], ("move", move), hint, mark, copies=len(offer.cards))
 
 
+def rulings(game: AnyGame, claims: Iterable[Claim]) -> SafeString:
+    return _joined(_ruling(get_language(), game, claim) for claim in claims)
+
+
+def answers(game: AnyGame, entries: Iterable[str]) -> SafeString:
+    """Only the first is unfolded."""
+    return _joined(_answer(get_language(), game, entry, not place) for place, entry in enumerate(entries))
+
+
+@lru_cache(maxsize=4096)
+def _ruling(_language: str, game: AnyGame, claim: Claim) -> SafeString:
+    view = RulingView(claim.text, rule_link(game, claim.clause.rule), content(game).basis(claim.clause))
+    return render_to_string("referee/piece.html", {"piece": view})
+
+
+@lru_cache(maxsize=1024)
+def _answer(_language: str, game: AnyGame, entry: str, is_open: bool) -> SafeString:
+    context = {"game": game, "entry": content(game).faq[entry], "is_open": is_open}
+    return render_to_string("referee/answer.html", context)
+
+
 def _joined(drawn: Iterable[SafeString]) -> SafeString:
     return mark_safe("".join(drawn))  # noqa: S308 - each part is a rendered template
 
@@ -61,4 +85,4 @@ def _drawn(
         action, value = tap
         control = submit(action, value, move=value if action == "move" else "", attrs=dict(filter(None, [attribute])))
     view = replace(draw_card(game, card, control=control, mark=mark), note=note, copies=copies)
-    return render_to_string("referee/piece.html", {"card": view})
+    return render_to_string("referee/piece.html", {"piece": view})

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rules.content import FaqEntry, Option, content
-from rules.display import Mark, RulingView, TableView
-from rules.display.rulings import rule_link
+from rules.content import Option, content
+from rules.display import Mark, TableView
 from rules.engine import UNKNOWN, AnyGame, Move
 from rules.referee import headlines, pieces
-from rules.referee.accounts import Account, Claims, account_of
+from rules.referee.accounts import Account, account_of
 from rules.referee.actions import reopened
 from rules.referee.claims import capitalised
 from rules.referee.dock import Dock, dock_of
@@ -21,14 +21,14 @@ from rules.referee.headlines import Line
 from rules.referee.hearing import Hearing
 from rules.referee.related import related_answers
 from rules.referee.tables import table_of
-from rules.referee.topic import Question, Slot
+from rules.referee.topic import Question, Slot, Topic
 from rules.wording import wording
 
 
 @dataclass(frozen=True, slots=True)
 class AccountView:
-    rulings: tuple[RulingView, ...]
-    branches: tuple[tuple[str, tuple[RulingView, ...]], ...]
+    rulings: str
+    branches: tuple[tuple[str, str], ...]
     proviso: str
     proviso_cards: str
     options: tuple[Option, ...]
@@ -120,14 +120,15 @@ class Presentation:
         return self._options(self.hearing.case.options)
 
     @cached_property
-    def related(self) -> list[FaqEntry]:
-        return related_answers(self.game, (claim.clause for account in self._accounts for claim in account.all_claims))
+    def related(self) -> str:
+        clauses = (claim.clause for account in self._accounts for claim in account.all_claims)
+        return pieces.answers(self.game, related_answers(self.game, clauses))
 
     @cached_property
-    def history(self) -> list[str]:
-        made = self.hearing.plainest.made if self.hearing.case.moves[1:] else ()
-        names = {seat: self._name(seat) for seat in {move.seat for move in made}}
-        return [capitalised(f"{names[move.seat]}: {self._label(move)}") for move in made]
+    def history(self) -> list[tuple[str, str]]:
+        """Each move, after the number of moves that going back to it leaves."""
+        made = enumerate(self.hearing.plainest.made if self.hearing.case.moves[1:] else (), start=1)
+        return [(str(steps), self._line(move)) for steps, move in made]
 
     @property
     def can_undo(self) -> bool:
@@ -168,17 +169,13 @@ class Presentation:
     def _name(self, seat: str) -> str:
         return wording(self.game).seat(seat, self.hearing.plainest.world.names)
 
-    def _label(self, move: Move) -> str:
-        if move.verb == "play":
-            return _play_label(get_language(), self.game, move)
-        return self.hearing.topic.move_label(move, self.hearing.plainest.world.names)
+    def _line(self, move: Move) -> str:
+        return _move_line(get_language(), self.hearing.topic, move, tuple(self.hearing.plainest.world.names.items()))
 
     def _finding(self, finding: Finding) -> FindingView:
         mark = Mark.PLAYABLE if finding.is_allowed else Mark.BARRED
         buttons = (
-            offer
-            if offer.is_on_turn
-            else replace(offer, label=capitalised(f"{self._name(offer.move.seat)}: {offer.label}"))
+            offer if offer.is_on_turn else replace(offer, label=self._line(offer.move))
             for offer in finding.offers
             if not offer.cards
         )
@@ -198,8 +195,10 @@ class Presentation:
                 pieces.keys(self.game, "hold", proviso.cards) if is_tappable else pieces.plain(self.game, proviso.cards)
             )
             text += " " + _("If one of them is there, tap it.") if is_tappable else ""
-        branches = tuple((branch.condition, self._rulings(branch.claims)) for branch in account.branches)
-        return AccountView(self._rulings(account.claims), branches, text, cards, self._options(account.options))
+        branches = tuple((branch.condition, pieces.rulings(self.game, branch.claims)) for branch in account.branches)
+        return AccountView(
+            pieces.rulings(self.game, account.claims), branches, text, cards, self._options(account.options)
+        )
 
     def _proviso(self, seat: str, *, must_hold: bool) -> str:
         if seat == self.hearing.case.seat:
@@ -207,19 +206,14 @@ class Presentation:
         text = _("As long as %(seat)s holds these.") if must_hold else _("As long as %(seat)s holds none of these.")
         return text % {"seat": self._name(seat)}
 
-    def _rulings(self, claims: Claims) -> tuple[RulingView, ...]:
-        basis = content(self.game).basis
-        return tuple(
-            RulingView(each.text, rule_link(self.game, each.clause.rule), basis(each.clause)) for each in claims
-        )
-
 
 def _sentences(account: Account) -> list[str]:
     branches = (text for branch in account.branches for text in (branch.condition, *(c.text for c in branch.claims)))
     return [*(claim.text for claim in account.claims), *branches]
 
 
-@lru_cache(maxsize=1024)
-def _play_label(_language: str, game: AnyGame, move: Move) -> str:
+@lru_cache(maxsize=2048)
+def _move_line(_language: str, topic: Topic[Any], move: Move, named: tuple[tuple[str, str], ...]) -> str:
     """Kept, because a whole round lists a great many."""
-    return wording(game).move(move)
+    names = dict(named)
+    return capitalised(f"{wording(topic.game).seat(move.seat, names)}: {topic.move_label(move, names)}")

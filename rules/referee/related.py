@@ -4,21 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from rules.content import FaqEntry, content
+from rules.content import content
 from rules.engine import AnyGame, Clause
 
 MOST_ANSWERS = 3
 SAME_RULING, CHIEF_RULE, CITED_RULE = 4, 2, 1
 
 
-def related_answers(game: AnyGame, clauses: Iterable[Clause]) -> list[FaqEntry]:
-    """The earlier a clause comes in the ruling, the more it weighs."""
+def related_answers(game: AnyGame, clauses: Iterable[Clause]) -> list[str]:
+    """Their ids. The earlier a clause comes in the ruling, the more it weighs."""
     scores: dict[str, float] = {}
     for place, clause in enumerate(dict.fromkeys(clauses), start=1):
         for entry, weight in _weights(game, clause).items():
             scores[entry] = scores.get(entry, 0) + weight / place
-    best = sorted(scores, key=lambda entry: -scores[entry])[:MOST_ANSWERS]
-    return [content(game).faq[entry] for entry in best]
+    return sorted(scores, key=lambda entry: -scores[entry])[:MOST_ANSWERS]
 
 
 @cache

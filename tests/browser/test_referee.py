@@ -47,8 +47,7 @@ def is_in_plain_view(locator):
     return locator.evaluate(
         """(element) => {
             const box = element.getBoundingClientRect();
-            const foot = document.elementFromPoint(box.left + box.width / 2, box.bottom - 2);
-            return box.top >= 0 && element.contains(foot);
+            return box.top >= 0 && box.bottom <= document.querySelector(".dock").getBoundingClientRect().top;
         }"""
     )
 

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 from rules import display
 from rules.engine import UNKNOWN, Options, Ruling, Scenario
 from rules.engine.dunya import DUNYA, Aim, Event, Player, Position, Zone
-from rules.engine.dunya.cards import CARDS, DRAWS
+from rules.engine.dunya.cards import CARDS, DRAWS, PLAY_TABLE
 from rules.engine.dunya.game import TAKINGS
 from rules.engine.dunya.position import SEATS
 from rules.referee.case import OPEN, Case
@@ -152,7 +152,9 @@ def _by_top(world: World[Position]) -> Iterator[World[Position]]:
 def _by_rest(case: DunyaCase, world: World[Position]) -> Iterator[World[Position]]:
     """The cards that were tapped need not be all that the visitor has."""
     player = case.position.player(VISITOR)
-    if case.is_open(REST):
+    # Until a move is made, the rest can matter only to one that empties a zone or reaches for the table.
+    may_matter = case.moves or PLAY_TABLE in player.cards or len(set(player.cards_in(player.zone))) == 1
+    if case.is_open(REST) and may_matter:
         for zone in (Zone.DOWN,) if player.up or player.down else (Zone.UP, Zone.DOWN):
             position = _with_one_more(world.position, zone)
             yield replace(world, position=position, supposed={**world.supposed, REST: zone.value})
