@@ -56,6 +56,12 @@ def _make_a_move(question: Question) -> Solution:
     return Solution(Form.ONE, tuple(options), first_right)
 
 
+def _make_a_move_prompt(question: Question) -> str:
+    if all(option.place for option in question.solution.options):
+        return _("Play any card that the rules allow.")
+    return _("Make any move that the rules allow.")
+
+
 def _every_legal_move(question: Question) -> Solution:
     options = []
     for move in question.among or [move for move in _own_attempts(question) if _place(question, move)]:
@@ -98,7 +104,7 @@ def _whose_turn(question: Question) -> Solution:
 
 
 KINDS = {
-    "move": Kind(_make_a_move, lambda question: _("Make any move that the rules allow."), hides=(Fact.NUMBER,)),
+    "move": Kind(_make_a_move, _make_a_move_prompt, hides=(Fact.NUMBER,)),
     "playable": Kind(_every_legal_move, _every_legal_move_prompt, hides=(Fact.NUMBER,)),
     "allowed": Kind(_is_allowed, _is_allowed_prompt, needs=("move",), hides=(Fact.NUMBER,)),
     "turn": Kind(

@@ -81,7 +81,7 @@ def _from_any(recipes: Sequence[Recipe], level: int, rng: Random) -> Question:
 
 def _cook(recipe: Recipe, level: int, rng: Random) -> Question:
     order = Order(rng, level, yes=rng.random() < 1 / 2, form=rng.random())
-    tolerates_habit = recipe.has_one_answer or rng.random() < HABIT_TOLERANCE
+    tolerates_habit = not recipe.shuns_habits or rng.random() < HABIT_TOLERANCE
     for _ in range(MOST_ROUNDS):
         for play in recipe.rounds(order):
             if posed := recipe.pose(play, order):

@@ -86,7 +86,8 @@ def _mark_one(question: Question, chosen: Option) -> Marking:
 
 def _mark_every(question: Question, chosen: list[Option]) -> Marking:
     solution = question.solution
-    marking = Marking(True, tuple(option.value for option in chosen), solution.reasons, (question.chief_rule,))
+    refusals_first = tuple(sorted(solution.reasons, key=solution.reasons_for.__contains__))
+    marking = Marking(True, tuple(option.value for option in chosen), refusals_first, (question.chief_rule,))
     if marking.answer == solution.answers:
         return marking
     missed = tuple(option for option in solution.options if option.right and option not in chosen)

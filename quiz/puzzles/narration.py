@@ -16,6 +16,10 @@ def _names(question: Question) -> Names:
     return {seat: _("%(name)s (you)") % {"name": wording(question.game).seat(seat)}}
 
 
+def name_of(question: Question, seat: str) -> str:
+    return wording(question.game).seat(seat, _names(question))
+
+
 def told(question: Question, move: Move) -> str:
     game = question.game
     return tableside(game).tell(move if question.open else game.view_move(move, question.learner), _names(question))
@@ -30,7 +34,11 @@ def story_so_far(question: Question) -> list[str]:
 
 
 def sequel(question: Question) -> list[str]:
-    return _narrated(question, question.sequel.steps) if question.asked.tells else []
+    kind = question.asked
+    sentences = _narrated(question, question.sequel.steps) if kind.tells else []
+    if sentences and kind.last_words:
+        sentences[-1] = kind.last_words(question.then[-1]) or sentences[-1]
+    return sentences
 
 
 def _narrated(question: Question, steps: Iterable[Step[Any]]) -> list[str]:

@@ -131,6 +131,14 @@ class QuestionView:
         return len(self.marking.missed) if self.marking else 0
 
     @property
+    def first_supposed(self) -> int:
+        """The place, from 1, of the first of `reasons` that tells of a move which was only ticked, never made."""
+        if self.form is not Form.EVERY or not self.marking:
+            return 0
+        supposed = self.question.solution.reasons_for
+        return next((place for place, reason in enumerate(self.marking.reasons, start=1) if reason in supposed), 0)
+
+    @property
     def reasons(self) -> list[ReasonView]:
         reasons = self.marking.reasons if self.marking else self.question.solution.reasons
         views = [self._reason(reason) for reason in reasons]

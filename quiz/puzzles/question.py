@@ -122,6 +122,8 @@ class Question:
     def solution(self) -> Solution:
         for name in self.asked.needs:
             require(getattr(self, name), f"a question of kind {self.kind} needs `{name}`")
+        # Replaying refuses moves that cannot be made, even for a kind that would not look at them.
+        _replay = self.sequel if self.asked.tells else self.story
         solution = self.asked.solve(self)
         require(solution.options, "there is nothing to choose from")
         require(solution.answers or solution.form is Form.EVERY, "no option is right")

@@ -80,8 +80,8 @@ class Recipe:
     pose: Callable[[Play[Any], Order], Question | None]
     """The puzzle at this moment, with every hidden card unknown; None if the moment does not suit."""
     levels: Sequence[int] = LEVELS
-    has_one_answer: bool = False
-    """The rule itself makes a blind habit right, as "any card will do" does."""
+    shuns_habits: bool = True
+    """Off where the rule itself makes a blind habit right, as "any card will do" does, or `rounds` sees to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,10 @@ class Theme:
     recipes: tuple[Recipe, ...]
     in_tests: bool = True
     """Whether one tap settles its puzzles, as a test and a streak need."""
+
+    @property
+    def rules(self) -> set[str]:
+        return {recipe.rule for recipe in self.recipes}
 
 
 class Cookbook(Protocol):

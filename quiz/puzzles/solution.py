@@ -77,6 +77,11 @@ class Solution:
         return tuple(option.value for option in self.options if option.right)
 
     @property
+    def reasons_for(self) -> tuple[Reason, ...]:
+        """Those that belong to a right option."""
+        return tuple(reason for option in self.options if option.right for reason in option.reasons)
+
+    @property
     def cited(self) -> tuple[Reason, ...]:
         """Every reason that any answer could be given."""
         return (*self.reasons, *(reason for option in self.options for reason in option.reasons))

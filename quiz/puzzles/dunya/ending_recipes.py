@@ -18,8 +18,8 @@ LUCKY_DECK = PLAIN_DECK + LUCK * 2
 
 
 def _last_turns(order: Order) -> Iterator[Play[Position]]:
-    """One player is down to a card or two."""
-    start = deal(order, (order.level + 1, 1, 1), LUCKY_DECK)
+    """One player is down to a card or two. With only three players, every card has room to be seen."""
+    start = deal(replace(order, level=EASY), (order.level + 1, 1, 1), LUCKY_DECK)
     leader = order.rng.choice(start.players)
     numbers = tuple(filter(is_number, start.stock))
     start = start.with_player(Player(leader.seat, numbers[:1], (), () if order.yes else numbers[1:2]))
@@ -42,13 +42,15 @@ def _counting(position: Position, kind: str) -> Question:
 
 
 def _count(play: Play[Position], order: Order) -> Question | None:
-    """The mistakes: to leave out the table cards, or to count a luck card as nothing or as half."""
+    """The mistakes: to count the table cards as nothing or as luck cards, and a luck card as nothing or twice."""
     lucky = [player for player in play.now.players if any(map(is_luck, player.cards))]
     if not (lucky and _is_countable(play.now)):
         return None
     player = order.rng.choice(lucky)
     total, luck = count(player.cards), sum(map(is_luck, player.cards)) * LUCK_COUNT
-    choices = order.choices(total, (count(player.hand), total - luck, total - luck // 2))
+    table = player.up + player.down
+    mistakes = (count(player.hand), total - luck, total + luck, count(player.hand) + LUCK_COUNT * len(table))
+    choices = order.choices(total, order.rng.sample(mistakes, len(mistakes)))
     return replace(_counting(play.now, "count"), viewer=player.seat, seat=player.seat, choices=choices)
 
 

@@ -7,11 +7,12 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from quiz.puzzles.kind import Kind
+from quiz.puzzles.narration import name_of
 from quiz.puzzles.options import a_number, a_seat, what_followed
 from quiz.puzzles.question import Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
 from rules.display import Fact, Zone
-from rules.engine import UNKNOWN, Clause, Ruling
+from rules.engine import UNKNOWN, Clause, Move, Ruling
 from rules.engine.dunya import DUNYA, Event, Position
 from rules.engine.dunya.cards import count
 from rules.engine.dunya.pile import ANY_NUMBER, lowest_number_depth, requirement
@@ -29,8 +30,8 @@ TAKINGS = (
 )
 
 
-def _name(seat: str) -> str:
-    return wording(DUNYA).seat(seat)
+def _accepted_by_someone(move: Move) -> str | None:
+    return _("Nobody plays an answer after that.") if move.verb == "accept" else None
 
 
 def _nobody() -> str:
@@ -67,7 +68,7 @@ def _hand_size(question: Question) -> Solution:
     before, after = (len(each.player(seat).hand) for each in (question.position, question.sequel.position))
 
     def words() -> str:
-        about = {"seat": _name(seat), "before": before, "after": after}
+        about = {"seat": name_of(question, seat), "before": before, "after": after}
         if after > before:
             return _("A hand has no limit: that of %(seat)s goes from %(before)d to %(after)d.") % about
         return _("Nobody refills a hand from the stock: that of %(seat)s goes from %(before)d to %(after)d.") % about
@@ -88,11 +89,11 @@ def _lifted(question: Question) -> Solution:
     return Solution(Form.ONE, tuple(options), tuple(lifts))
 
 
-def _sum_of(seat: str, cards: tuple[str, ...]) -> Remark:
+def _sum_of(question: Question, seat: str, cards: tuple[str, ...]) -> Remark:
     def words() -> str:
         terms = " + ".join(str(count([card])) for card in cards)
         total = isolated(f"{terms} = {count(cards)}" if cards[1:] else str(count(cards)))
-        about = {"seat": _name(seat), "sum": total}
+        about = {"seat": name_of(question, seat), "sum": total}
         return _("%(seat)s counts every card left, in hand and on the table: %(sum)s.") % about
 
     return Remark("scoring", words)
@@ -101,7 +102,7 @@ def _sum_of(seat: str, cards: tuple[str, ...]) -> Remark:
 def _counted(question: Question, seats: tuple[str, ...]) -> dict[str, Remark]:
     position: Position = question.sequel.position
     require(DUNYA.result(position), "the round must be over, and every card known")
-    return {seat: _sum_of(seat, position.player(seat).cards) for seat in seats}
+    return {seat: _sum_of(question, seat, position.player(seat).cards) for seat in seats}
 
 
 def _count(question: Question) -> Solution:
@@ -122,7 +123,7 @@ def _winner(question: Question) -> Solution:
     mover = question.then[-1].seat
 
     def words() -> str:
-        about = {"seat": _name(mover), "left": len(position.player(mover).cards)}
+        about = {"seat": name_of(question, mover), "left": len(position.player(mover).cards)}
         return _("Only a player with no card anywhere wins. Cards that %(seat)s still has: %(left)d.") % about
 
     won = [event for event in question.sequel.events if event.clause is Event.ROUND_WON]
@@ -137,7 +138,9 @@ def _a_deal(question: Question, dealer: str) -> Position:
 
 def _starter(question: Question) -> Solution:
     starter = _a_deal(question, question.seat).turn or ""
-    remark = Remark("first-turn", lambda: _("The dealer starts, and that is %(seat)s.") % {"seat": _name(starter)})
+    remark = Remark(
+        "first-turn", lambda: _("The dealer starts, and that is %(seat)s.") % {"seat": name_of(question, starter)}
+    )
     return a_seat(question, [starter], [remark])
 
 
@@ -156,7 +159,7 @@ def _free_seats(question: Question) -> Solution:
 
 
 def _about_seat(words: str, question: Question) -> str:
-    return words % {"seat": _name(question.seat)}
+    return words % {"seat": name_of(question, question.seat)}
 
 
 KINDS = {
@@ -173,11 +176,13 @@ KINDS = {
     "who-draws": Kind(
         partial(_whom_it_befalls, clauses=DRAWINGS),
         lambda question: _("Who ends up drawing? Tap the player."),
+        last_words=_accepted_by_someone,
         needs=("then",),
     ),
     "who-takes-pile": Kind(
         partial(_whom_it_befalls, clauses=TAKINGS),
         lambda question: _("Who ends up with the pile? Tap the player."),
+        last_words=_accepted_by_someone,
         needs=("then",),
         hides=(Fact.NUMBER,),
     ),

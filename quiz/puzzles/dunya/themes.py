@@ -34,7 +34,7 @@ def line(rule: str, steps: str, ask: Ask, levels: Sequence[int] = LEVELS, rounds
         stage = Stage(play.now, play.now).along(steps.split(), order.rng)
         return ask(stage, order) if stage else None
 
-    return Recipe(rule, rounds, pose, levels, has_one_answer=ask is asking.must_take)
+    return Recipe(rule, rounds, pose, levels, shuns_habits=ask is not asking.must_take)
 
 
 def limit(card: str) -> tuple[Recipe, ...]:

@@ -86,7 +86,8 @@ def _prompt(question: Question) -> str:
     assert position.contract
     about = {"taken": position.points_of(position.contract.team), "bid": position.contract.bid}
     return (
-        _("Your team has %(taken)d and needs %(bid)d. All hands are open. Play the card that makes sure of it.") % about
+        _("Your team has %(taken)d of the %(bid)d that it needs. Play the card that makes sure of the contract.")
+        % about
     )
 
 

@@ -79,10 +79,9 @@ def to_the_end(order: Order, size: int = HAND_SIZE) -> Iterator[Play[Position]]:
     yield play
 
 
-def endings(order: Order, size: int) -> Iterator[Play[Position]]:
-    """Only the end of the first trick of a very short deal."""
-    *_, play = _played(short_deal(order.rng, size), order.rng, 1)
-    yield play
+def after_one_trick(rng: Random, size: int) -> Play[Position]:
+    *_, play = _played(short_deal(rng, size), rng, 1)
+    return play
 
 
 def short_deal(rng: Random, size: int) -> Position:

@@ -1,25 +1,21 @@
 """Finding puzzles about ghna and the score. The bid is set afterwards, to one at which the rule bites."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import EASY, HARD, MEDIUM, Order, Play, Recipe
-from quiz.puzzles.touti.contract import could_announce
-from quiz.puzzles.touti.rounds import endings, from_seat, moved, to_the_end, with_a_pair
+from quiz.puzzles.touti.rounds import from_seat, moved, to_the_end, with_a_pair
 from quiz.puzzles.touti.table import LEARNER
 from rules.engine import Move
 from rules.engine.touti import Contract, Position
 from rules.engine.touti.auction import BIDS
-from rules.engine.touti.cards import KING, SUITS, card_of, points_in, suit_of
+from rules.engine.touti.cards import KING, SUITS, card_of, suit_of
 from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS, LOWEST_BID, PAIRS, suits_paired, worth
-from rules.engine.touti.score import CARD_POINTS, MATCH_TARGET
+from rules.engine.touti.score import MATCH_TARGET
 from rules.engine.touti.seats import SEATS, TEAMS, partner_of, seat_after, team_of
-from rules.players.touti.solver import Solver
 
 PARTNER = partner_of(LEARNER)
-SHORTEST_ENDING = 3
 SAFE_BIDS = (100, 110, 120)
 """At these every ghna counts, under any option."""
 
@@ -117,30 +113,6 @@ def _ending(kind: str, play: Play[Position], order: Order) -> Question | None:
     return question
 
 
-def _open_endings(order: Order) -> Iterator[Play[Position]]:
-    """Three, four or five tricks are left."""
-    return endings(order, SHORTEST_ENDING + order.level)
-
-
-def _make_the_contract(play: Play[Position], order: Order) -> Question | None:
-    """One lead takes more than any other, and the points so far are such that the contract needs all of it."""
-    position, seat = play.now, play.now.turn or ""
-    team = team_of(seat)
-    if could_announce(position, team):
-        return None
-    values = Solver(position).values()
-    best, second, *_ = sorted(values.values(), reverse=True)
-    gone = CARD_POINTS - sum(map(points_in, position.hands))
-    bids = [bid for bid in BIDS if gone // 3 <= bid - best <= gone]
-    if best == second or not bids:
-        return None
-    bid = order.rng.choice(bids)
-    points = tuple(bid - best if each == team else gone - bid + best for each in TEAMS)
-    ending = replace(position, contract=Contract(seat, bid), points=points, tricks=())
-    return Question(from_seat(seat, ending, open_hands=True), "make-contract", open=True)
-
-
-MAKING = (Recipe("contract", _open_endings, _make_the_contract),)
 GHNA_COUNTS = (
     Recipe("ghna", with_a_pair, _pair, (EASY, MEDIUM)),
     Recipe("ghna-team", with_a_pair, _team),

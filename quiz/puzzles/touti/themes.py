@@ -4,6 +4,7 @@ from django.utils.translation import pgettext_lazy
 
 from quiz.puzzles.recipes import Theme
 from quiz.puzzles.touti import auction_recipes as auction
+from quiz.puzzles.touti import endings
 from quiz.puzzles.touti import score_recipes as score
 from quiz.puzzles.touti import trick_recipes as tricks
 from rules.engine.touti.cards import STRENGTH
@@ -23,7 +24,7 @@ THEMES = (
     Theme("ghna", pgettext_lazy("theme", "Does the ghna count?"), ("11o", "12o"), score.GHNA_COUNTS),
     Theme("ghna-timing", pgettext_lazy("theme", "When to announce a ghna"), ("11b", "12b"), score.GHNA_TIMING),
     Theme("scoring", pgettext_lazy("theme", "Scoring a round"), ("3e", "1c"), score.SCORING),
-    Theme("make-contract", pgettext_lazy("theme", "Make the contract"), ("3c", "1b"), score.MAKING, in_tests=False),
+    Theme("make-contract", pgettext_lazy("theme", "Make the contract"), ("3c", "1b"), endings.MAKING, in_tests=False),
 )
 FOR_REVIEW = (*tricks.CARDS_ALONE, *auction.SEATING)
 HEIGHTS = STRENGTH

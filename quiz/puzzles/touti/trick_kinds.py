@@ -102,7 +102,10 @@ def _sum_of(cards: tuple[str, ...]) -> Remark:
         if not scoring:
             return _("None of these is an ace, a 3, a king, a knight or a jack, so they are worth nothing.")
         each = listed(f"{WORDS.cards([card])} ({POINTS[card]})" for card in scoring)
-        return _("The cards that score: %(cards)s. In all: %(total)d.") % {"cards": each, "total": points_in(cards)}
+        return _("The cards that score: %(cards)s. Together they make %(total)d.") % {
+            "cards": each,
+            "total": points_in(cards),
+        }
 
     return Remark("card-points", words)
 

@@ -35,6 +35,7 @@ Cards = tuple[str, ...]
 HANDS_TRIED = 12
 AFTER_A_TRUMP = (Duty.FOLLOW_TRUMPED, Duty.OVERTRUMP, Duty.UNDERTRUMP)
 WITHOUT_THE_SUIT = (Duty.TRUMP, Duty.OVERTRUMP, Duty.UNDERTRUMP, Duty.DISCARD)
+last_tricks = partial(rounds.to_the_end, size=1)
 with_voids = partial(rounds.tricks, with_voids=True)
 
 
@@ -126,7 +127,7 @@ def duty_recipe(
 ) -> Recipe:
     """`forms` run from easy to hard; each level draws on its own and the next."""
     deals = with_voids if duty in AFTER_A_TRUMP else rounds.tricks
-    return Recipe(rule, deals, partial(_duty, duty, doubts, forms, over_partner), levels, duty is Duty.DISCARD)
+    return Recipe(rule, deals, partial(_duty, duty, doubts, forms, over_partner), levels, duty is not Duty.DISCARD)
 
 
 FOLLOWING = (
@@ -272,14 +273,14 @@ def _small_hands(order: Order) -> Iterator[Play[Position]]:
 _BROKEN = {"follow-suit": Duty.FOLLOW, "beat": Duty.BEAT, "must-trump": Duty.TRUMP, "overtrump": Duty.OVERTRUMP}
 
 WINNING = (
-    Recipe("card-order", rounds.tricks, partial(_who_wins, _by_number), (EASY, MEDIUM), has_one_answer=True),
+    Recipe("card-order", rounds.tricks, partial(_who_wins, _by_number), (EASY, MEDIUM), shuns_habits=False),
     Recipe("trump", with_voids, partial(_who_wins, _by_trump)),
-    Recipe("trick-winner", partial(rounds.endings, size=1), partial(_who_wins, _by_suit_led)),
+    Recipe("trick-winner", last_tricks, partial(_who_wins, _by_suit_led)),
     Recipe("trick-winner", with_voids, partial(_who_wins, _by_two_trumps), (HARD,)),
 )
 COUNTING = (
     *(Recipe("card-points", rounds.tricks, _points),) * 2,
-    Recipe("last-trick", partial(rounds.to_the_end, size=1), _last_trick, (MEDIUM, HARD)),
+    Recipe("last-trick", last_tricks, _last_trick, (MEDIUM, HARD)),
 )
 OFFENDING = (
     Recipe("follow-suit", _small_hands, partial(_offender, "follow-suit"), (EASY, MEDIUM)),
@@ -290,6 +291,6 @@ OFFENDING = (
 )
 NEXT_LEADER = Recipe("first-lead", with_voids, _next_leader)
 CARDS_ALONE = (
-    Recipe("card-order", _no_play, _strongest, (EASY,), has_one_answer=True),
+    Recipe("card-order", _no_play, _strongest, (EASY,), shuns_habits=False),
     Recipe("deck", _no_play, _missing_card, (EASY,)),
 )

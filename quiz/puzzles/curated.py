@@ -1,0 +1,54 @@
+"""The puzzles that we set by hand: one file a family under `quiz/data/GAME/`."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+from quiz.puzzles.schema import QuestionData
+from rules.content import ContentError, Id, Model, Text, content, load_folder
+from rules.content.files import require_unique
+from rules.engine import AnyGame
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+class Puzzle(QuestionData):
+    id: Id
+    """Its address, for good."""
+    title: Text
+
+
+class Family(Model):
+    id: Id
+    title: Text
+    puzzles: tuple[Puzzle, ...] = Field(min_length=1)
+
+
+@cache
+def families(game: AnyGame) -> tuple[Family, ...]:
+    return load_families(game, DATA / game.id)
+
+
+def load_families(game: AnyGame, folder: Path) -> tuple[Family, ...]:
+    loaded = load_folder(folder, Family, game, content(game).rules)
+    every = [puzzle for family in loaded for puzzle in family.puzzles]
+    require_unique((puzzle.id for puzzle in every), folder)
+    if answered := [puzzle.id for puzzle in every if puzzle.question.want]:
+        raise ContentError(f"{folder}: `want` stores an answer, which is for lessons only: {', '.join(answered)}")
+    return loaded
+
+
+@cache
+def puzzles(game: AnyGame) -> Mapping[str, Puzzle]:
+    """By id, in order."""
+    return {puzzle.id: puzzle for family in families(game) for puzzle in family.puzzles}
+
+
+def family_of(game: AnyGame, puzzle: Puzzle) -> Family:
+    return next(family for family in families(game) if any(each is puzzle for each in family.puzzles))
+
+
+def on_rule(game: AnyGame, rule: str) -> Puzzle | None:
+    return next((puzzle for puzzle in puzzles(game).values() if puzzle.question.chief_rule == rule), None)

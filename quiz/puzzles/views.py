@@ -1,0 +1,131 @@
+"""The index, and the page of one puzzle. An answer is posted, to be recorded; its link then shows it marked."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from http import HTTPStatus
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from quiz.progress import answered_keys, get_streak, learner_page, record_answer
+from quiz.puzzles import curated
+from quiz.puzzles.fairness import is_fair
+from quiz.puzzles.generator import themes
+from quiz.puzzles.links import from_token, url_of
+from quiz.puzzles.marking import Attempt
+from quiz.puzzles.presenting import QuestionView, present
+from quiz.puzzles.question import Question
+from quiz.puzzles.trail import LEVEL_NAMES, MIXED, Trail, with_query
+from rules.engine import AnyGame
+from rules.links import LinkError
+from rules.web import is_htmx, private_page, rate_limited
+
+ON_RULE_PAGE = "rule-puzzle"
+KEY_LENGTH = 32
+
+shown_or_answered = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    question: Question
+    key: str
+    """Names the puzzle in the learner's progress."""
+    heading: str
+    eyebrow: str
+    next_url: str
+    trail: Trail
+
+
+@require_safe
+@learner_page
+def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    answered = answered_keys(request, game, [_curated_key(each) for each in curated.puzzles(game)])
+    families = [
+        (family, [(puzzle, answered.get(_curated_key(puzzle.id))) for puzzle in family.puzzles])
+        for family in curated.families(game)
+    ]
+    context = {
+        "game": game,
+        "themes": themes(game).values(),
+        "mixed": MIXED,
+        "levels": LEVEL_NAMES.items(),
+        "families": families,
+        "streak": get_streak(request, game),
+    }
+    return render(request, "puzzles/index.html", context)
+
+
+@shown_or_answered
+@learner_page
+@rate_limited
+def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpResponse:
+    puzzle = curated.puzzles(game).get(puzzle_id)
+    if puzzle is None:
+        raise Http404
+    family, trail = curated.family_of(game, puzzle), Trail(game)
+    ids = [each.id for each in family.puzzles]
+    place = ids.index(puzzle_id) + 1
+    eyebrow = _("%(family)s: %(place)d of %(count)d") % {"family": family.title, "place": place, "count": len(ids)}
+    next_url = reverse("puzzles:curated", args=[game, ids[place]]) if ids[place:] else trail.next_url
+    return _puzzle(request, Page(puzzle.question, _curated_key(puzzle_id), str(puzzle.title), eyebrow, next_url, trail))
+
+
+@shown_or_answered
+@private_page
+@learner_page
+@rate_limited
+def shared(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
+    try:
+        question = from_token(game, token)
+    except LinkError as error:
+        context = {"game": game, "message": error.message}
+        return render(request, "puzzles/damaged.html", context, status=HTTPStatus.BAD_REQUEST)
+    trail, key = Trail.read(game, request.GET), sha256(token.encode()).hexdigest()[:KEY_LENGTH]
+    return _puzzle(request, Page(question, key, trail.heading(question), trail.eyebrow, trail.next_url, trail))
+
+
+def _curated_key(puzzle_id: str) -> str:
+    return f"puzzle:{puzzle_id}"
+
+
+def _puzzle(request: HttpRequest, page: Page) -> HttpResponse:
+    is_posted = request.method == "POST"
+    attempt = Attempt.read(request.POST if is_posted else request.GET)
+    in_place = is_htmx(request) and (request.headers.get("HX-Target") == ON_RULE_PAGE or "in_place" in request.POST)
+    link = with_query(request.path, page.trail.query)
+    view = present(page.question, attempt, action=link, hidden={"in_place": 1} if in_place else {})
+    address = with_query(request.path, page.trail.query, attempt.query)
+    if is_posted:
+        _record(request, page, view)
+        if not is_htmx(request):
+            return redirect(address)
+    context = {"game": page.question.game, "page": page, "question": view, "link": link} | _way_on(page, view)
+    if is_posted:
+        response = render(request, "puzzles/question.html", context)
+        if not in_place:
+            response["HX-Replace-Url"] = address
+        return response
+    context["is_fair"] = is_fair(page.question)
+    if not is_htmx(request):
+        return render(request, "puzzles/puzzle.html", context)
+    return render(request, "puzzles/puzzle.html#in_place" if in_place else "puzzles/puzzle.html#swapped", context)
+
+
+def _record(request: HttpRequest, page: Page, view: QuestionView) -> None:
+    """A hint is recorded as it is asked for, so that going back to answer without it gains nothing."""
+    question, marking, hinted = page.question, view.marking, bool(view.attempt.hint)
+    if marking or hinted:
+        rules = marking.rules if marking else (question.chief_rule,)
+        record_answer(request, question.game, page.key, rules, right=view.solved, hinted=hinted)
+
+
+def _way_on(page: Page, view: QuestionView) -> dict[str, Any]:
+    goes_on, move = page.question.asked.goes_on, view.marking and view.marking.move
+    if view.solved and goes_on and move and (following := goes_on(page.question, move)):
+        return {"next_url": with_query(url_of(following), page.trail.query), "next_label": _("Play the next card")}
+    return {"next_url": page.next_url, "next_label": _("Next puzzle")}
