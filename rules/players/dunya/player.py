@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.engine.dunya import DUNYA
-from rules.engine.dunya.cards import GIFT, REFLECT, STOP, is_number
-from rules.engine.dunya.pile import known_requirement
+from rules.engine.dunya.cards import ANSWERS, GIFT, REFLECT, STOP
 from rules.engine.dunya.position import Aim, Pick, Position, Request
 from rules.engine.game import Options
 from rules.engine.move import Move
@@ -36,12 +35,16 @@ def decide(view: Position, seat: str, options: Options, rng: Random) -> Decision
 
 def _play(turn: Turn, plays: Sequence[Move], *, may_decline: bool) -> Decision:
     seat = turn.me.seat
+    take = Move(seat, "take")
     decline = Decision(Move(seat, "pass"), Reason(Why.DECLINE))
     if not plays:
-        return decline if may_decline else Decision(Move(seat, "take"), Reason(Why.TAKE_FORCED))
+        return decline if may_decline else Decision(take, Reason(Why.TAKE_FORCED))
     move = max(turn.sensible(plays), key=lambda move: turn.merit(move.args))
     if may_decline and len(move.args) < len(turn.me.cards) and turn.merit(move.args) < DECLINING:
         return decline
+    keeps_answer = move.args[0] in ANSWERS and turn.is_stuck and turn.pile_is_worth_having
+    if keeps_answer and DUNYA.allows(turn.view, take, turn.options):
+        return Decision(take, Reason(Why.TAKE_CHEAPLY, number=len(turn.view.pile)))
     return Decision(move, turn.explain(move.args, plays))
 
 
@@ -51,8 +54,7 @@ def _respond(turn: Turn, request: Request, answers: Sequence[Move]) -> Decision:
     if not answers:
         return Decision(Move(seat, "accept"), Reason(Why.ACCEPT_FORCED, against=request.card))
     answer = max(answers, key=lambda move: move.args[0] == REFLECT)
-    numbers = tuple(filter(is_number, turn.zone))
-    if request.card == STOP and numbers and not known_requirement(turn.view.pile, turn.options).playable(numbers):
+    if request.card == STOP and turn.is_stuck:
         return Decision(Move(seat, "accept"), Reason(Why.ACCEPT_CHEAPLY, answer.args, against=request.card))
     return Decision(answer, Reason(Why.ANSWER, answer.args, request.opposite(seat), request.card))
 

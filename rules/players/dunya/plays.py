@@ -42,6 +42,7 @@ TABLE_CARD_FREED = 14.0
 DECLINING = -14.0
 """What an extra play must be worth to be made."""
 FEW_CARDS = 6
+SMALL_PILE = 2
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,12 @@ class Turn:
     def next(self) -> Player:
         return self.view.player(self.view.seat_after(self.me.seat))
 
+    @property
+    def is_stuck(self) -> bool:
+        """Holding numbers, none of which fits."""
+        numbers = tuple(filter(is_number, self.zone))
+        return bool(numbers) and not known_requirement(self.view.pile, self.options).playable(numbers)
+
     def merit(self, played: tuple[str, ...]) -> float:
         card, left = played[0], list(self.zone)
         for each in played:
@@ -67,6 +74,12 @@ class Turn:
         best_left = max(map(height, left), default=HIGHEST + 1)
         own = self._number_merit(played) if is_number(card) else self._luck_merit(card)
         return own + BEST_CARD_LEFT * best_left + self._block_merit() * self._chance_next_is_stuck(card)
+
+    @property
+    def pile_is_worth_having(self) -> bool:
+        """A card or two, each of which will go on nearly anything, for a player who holds a hand anyway."""
+        pile = self.view.pile
+        return bool(self.me.hand) and 0 < len(pile) <= SMALL_PILE and min(map(height, pile)) >= HIGHEST - 1
 
     def sensible(self, plays: Sequence[Move]) -> list[Move]:
         """Of each card, the one play with the right number of copies."""
@@ -78,7 +91,7 @@ class Turn:
         if len(played) == len(self.me.cards):
             return Reason(Why.GO_OUT, played)
         if not is_number(card):
-            return self._explain_luck(card, is_stuck=not numbers and any(map(is_number, self.zone)))
+            return self._explain_luck(card)
         if any(move.args[0] == card and len(move.args) > len(played) for move in plays):
             return Reason(Why.KEEP_SPARE, played)
         lowest = min(numbers, key=height)
@@ -88,16 +101,16 @@ class Turn:
             return Reason(Why.SHED_TOGETHER, played)
         return Reason(Why.BLOCK_NEXT, played, self.next.seat)
 
-    def _explain_luck(self, card: str, *, is_stuck: bool) -> Reason:
-        if card == cards.GIVE_PILE and self.view.pile:
+    def _explain_luck(self, card: str) -> Reason:
+        if card == cards.GIVE_PILE and len(self.view.pile) > SMALL_PILE:
             return Reason(Why.HAND_OVER_PILE, (card,), number=len(self.view.pile))
         if card == cards.GIFT and len(self.me.hand) > 1:
             return Reason(Why.GIVE_A_CARD, (card,))
         if card == cards.PLAY_TABLE and self._has_face_up_number():
             return Reason(Why.FREE_TABLE_CARD, (card,))
-        if not is_stuck and card in cards.AIMED_AT_NEXT and len(self.next.cards) <= FEW_CARDS:
+        if not self.is_stuck and card in cards.AIMED_AT_NEXT and len(self.next.cards) <= FEW_CARDS:
             return Reason(Why.SLOW_LEADER, (card,), self.next.seat, number=len(self.next.cards))
-        return Reason(Why.LUCK_FOR_NEED if is_stuck else Why.LUCK_TO_SPARE, (card,))
+        return Reason(Why.LUCK_FOR_NEED if self.is_stuck else Why.LUCK_TO_SPARE, (card,))
 
     def _is_spare(self, card: str) -> bool:
         return SPARE_FROM <= height(card) > min(map(height, self.zone))

@@ -12,20 +12,23 @@ from rules.engine.touti.seats import partner_of
 from rules.players.decision import Decision, Reason
 from rules.players.touti.motives import Why
 
-# What a hand takes with an average partner, fitted by least squares to rounds that the first level played.
-BASE = 25.0
-EACH_TRUMP = 7.0
-TRUMP_HONOURS = {ACE: 10.0, THREE: 6.0, KING: 2.0, KNIGHT: 1.0}
-PLAIN_HONOURS = {ACE: 9.0, THREE: 4.0, KING: 1.0}
-PARTNER_SIGNALLED, PARTNER_SILENT, PARTNER_BID, OPPONENT_BID = 2.0, -12.0, 10.0, -6.0
+# What a hand takes with an average partner, rounded from a least-squares fit to rounds that the first level played.
+BASE = 13.0
+EACH_TRUMP = 10.0
+TRUMP_HONOURS = {ACE: 13.0, THREE: 7.0, KING: 4.0, KNIGHT: 1.0}
+PLAIN_HONOURS = {ACE: 12.0, THREE: 5.0}
+PARTNER_SIGNALLED, PARTNER_SILENT, PARTNER_BID, OPPONENT_BID = 3.5, -5.0, 6.0, -2.5
 GHNA_SHARE = 0.8
 """How often a pair is announced before it is broken."""
+PARTNERS_GHNA = 7.0
+"""On average, at a bid where it counts."""
 
-MARGIN = 1
-"""By how much the points expected must pass a bid for it to be made."""
-SAFE_MARGIN = 10
-OVER_PARTNER = 15
-"""The margin that it takes to outbid a partner."""
+# By how much the points expected must pass a bid. They are uncertain by about 19 either way.
+TO_OPEN = 0
+OVER_OPPONENT = -3
+"""Less than an even chance will do, because the opponents would probably score if left alone."""
+OVER_PARTNER = 25
+SAFE_MARGIN = 15
 
 
 @dataclass(frozen=True)
@@ -67,23 +70,29 @@ def plan(view: Position, seat: str, options: Options) -> Plan | None:
         return None
     bids = [open_bids[0], *(bid for bid in ghna.LOWEST_BID.values() if bid > open_bids[0])]
     best = max((_best_plan(view, seat, bid, options) for bid in bids), key=lambda plan: plan.margin)
-    if high and high.seat == partner_of(seat):
-        return best if best.margin >= OVER_PARTNER else None
-    return best if best.margin >= MARGIN else None
+    return best if best.margin >= _margin_needed(view, seat) else None
+
+
+def _margin_needed(view: Position, seat: str) -> int:
+    if high := view.high_bid:
+        return OVER_PARTNER if high.seat == partner_of(seat) else OVER_OPPONENT
+    return TO_OPEN
 
 
 def _best_plan(view: Position, seat: str, bid: int, options: Options) -> Plan:
     hand, heard = view.hand(seat), _from_partner(view, seat) + _from_opponents(view, seat)
+    if bid >= min(ghna.LOWEST_BID.values()):
+        heard += PARTNERS_GHNA
 
     def margin(trump: str) -> float:
         announced = sum(_ghnas(hand, seat, trump, bid, options).values())
-        return card_points(hand, trump) + GHNA_SHARE * announced + heard - bid
+        return _card_points(hand, trump) + GHNA_SHARE * announced + heard - bid
 
     suit = max(SUITS, key=margin)
     return Plan(bid, suit, margin(suit))
 
 
-def card_points(hand: tuple[str, ...], trump: str) -> float:
+def _card_points(hand: tuple[str, ...], trump: str) -> float:
     """What the team can expect from tricks."""
     return BASE + sum(
         EACH_TRUMP + TRUMP_HONOURS.get(rank_of(card), 0)
@@ -128,7 +137,7 @@ def _why_bid(view: Position, seat: str, chosen: Plan, options: Options) -> Reaso
     hand, support = view.hand(seat), _from_partner(view, seat)
     if pairs := _ghnas(hand, seat, chosen.suit, chosen.bid, options):
         return Reason(Why.BID_FOR_GHNA, ghna.PAIRS[next(iter(pairs))], suit=chosen.suit, number=chosen.bid)
-    if support > 0 and chosen.margin - support + PARTNER_SILENT < MARGIN:
+    if support > 0 and chosen.margin - support + PARTNER_SILENT < _margin_needed(view, seat):
         return Reason(Why.BID_ON_PARTNER, other=partner_of(seat), suit=chosen.suit, number=chosen.bid)
     return Reason(Why.BID_STRONG, _aces_and_threes(hand), suit=chosen.suit, number=chosen.bid)
 
@@ -137,7 +146,7 @@ def _why_pass(view: Position, seat: str, options: Options) -> Reason:
     high = view.high_bid
     if high and high.seat == partner_of(seat):
         return Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid)
-    was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, BIDS[0], options).margin >= MARGIN
+    was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, BIDS[0], options).margin >= TO_OPEN
     if high and was_worth_a_bid:
         return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=min(high.bid + BIDS.step, BIDS[-1]))
     return Reason(Why.PASS_WEAK, _aces_and_threes(view.hand(seat)))

@@ -16,9 +16,9 @@ from rules.players.touti.sampling import SOLVED_TRICKS, Effort, solved_samples
 from rules.players.touti.sight import Sight
 from rules.players.touti.tips import by_tips
 
-THINKING = Effort(deals=20, nodes=15_000)
-HABIT = 4
-"""The points, over all the samples together, that it takes to overrule the card that habit would play."""
+THINKING = Effort(deals=12, nodes=8_000)
+HABIT = 2
+"""For each trick left, the points over all the samples that overrule habit: long deals are few and noisy."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,9 @@ def by_counting(sight: Sight, rng: Random) -> str:
     if len(sight.hand) > SOLVED_TRICKS:
         return habit
     samples = solved_samples(sight, rng, THINKING)
-    return max(sight.legal, key=lambda card: sum(values[card] for values in samples) + HABIT * (card == habit))
+    totals = {card: sum(values[card] for values in samples) for card in sight.legal}
+    totals[habit] += HABIT * len(sight.hand)
+    return max(totals, key=totals.__getitem__)
 
 
 LEVELS: Mapping[int, Player[Position]] = {1: ToutiPlayer(lambda sight, _: by_tips(sight)), 2: ToutiPlayer(by_counting)}

@@ -48,7 +48,7 @@ def test_no_signal_without_an_ace():
 
 
 def test_a_partners_signal_tips_a_borderline_hand_into_a_bid():
-    hand = "1o 12o 7o 5o 3c 5c 4c 6e 7b 2b"
+    hand = "1o 7o 5o 4o 3c 5c 4c 6e 7b 2b"
     assert decided(south_hears(hand, "N pass", "E pass", dealer="W")) == ("S pass", Why.PASS_WEAK)
     heard = south_hears(hand, "N pass", "N signal lass", "E pass", dealer="W")
     assert decided(heard) == ("S bid 70", Why.BID_ON_PARTNER)
