@@ -29,9 +29,12 @@ def active_slot(case: AnyCase) -> Slot | None:
 
 
 def reopened(hearing: Hearing) -> AnyCase | None:
-    last = hearing.plainest.last
-    position = last.position if last else hearing.plainest.position
-    return hearing.topic.reopened(hearing.case, position, last.move if last else None)
+    """The latest table at which a player had cards to choose from, as a description to change."""
+    run, topic = hearing.plainest, hearing.topic
+    if run.last is None:
+        return topic.reopened(hearing.case, run.position, None)
+    trial = next((each for each in (run.last, *reversed(run.made)) if topic.offers_choice(each.position)), run.last)
+    return topic.reopened(hearing.case, trial.position, trial.move)
 
 
 def _start(case: AnyCase, topic: str) -> AnyCase:

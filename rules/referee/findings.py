@@ -39,6 +39,8 @@ def findings_of(hearing: Hearing) -> list[Finding]:
     standings: dict[Hashable, Standing] = {}
     for trials in _distinct(hearing.attempts):
         offer, account = _offer(hearing, trials), account_of(hearing.case, trials)
+        if account.proviso:  # What an unknown hand might do is not worth a note on house rules until it is done.
+            account = replace(account, options=())
         key = (bool(offer.cards), _shape(account, trials[0].standing))
         groups.setdefault(key, []).append((offer, account))
         standings[key] = trials[0].standing

@@ -128,7 +128,7 @@ class Presentation:
     def history(self) -> list[tuple[str, str]]:
         """Each move, after the number of moves that going back to it leaves."""
         made = enumerate(self.hearing.plainest.made if self.hearing.case.moves[1:] else (), start=1)
-        return [(str(steps), self._line(move)) for steps, move in made]
+        return [(str(steps), self._line(trial.move)) for steps, trial in made]
 
     @property
     def can_undo(self) -> bool:

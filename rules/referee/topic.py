@@ -112,6 +112,10 @@ class Topic(ABC, Generic[P]):
         """Whether enough has been described for there to be anything to rule on, or to ask."""
         return True
 
+    def offers_choice(self, position: P) -> bool:
+        """Whether other cards for the seat on turn could make for another ruling."""
+        return True
+
     @abstractmethod
     def reopened(self, case: Case[P], position: P, move: Move | None) -> Case[P] | None:
         """A description to change, of the position in which `move` was tried."""

@@ -42,7 +42,7 @@ class Trial:
 @dataclass(frozen=True, slots=True)
 class Run:
     world: World[Any]
-    made: tuple[Move, ...]
+    made: tuple[Trial, ...]
     """The moves that were accepted."""
     position: Any
     last: Trial | None
@@ -84,7 +84,7 @@ def _effect(trial: Trial) -> object:
 
 def run(case: AnyCase, world: World[Any]) -> Run:
     topic, position = topic_of(case), world.position
-    made: list[Move] = []
+    made: list[Trial] = []
     last = None
     for stored in world.moves:
         move = topic.seated(position, stored)
@@ -92,7 +92,7 @@ def run(case: AnyCase, world: World[Any]) -> Run:
         last = try_move(case.game, world, position, move, case.options)
         if not isinstance(last.outcome, Accepted):
             return Run(world, tuple(made), position, last)
-        made.append(move)
+        made.append(last)
         position = last.outcome.position
     return Run(world, tuple(made), _with_shown(case, position, len(made), None), last)
 

@@ -37,7 +37,7 @@ class Play(Topic[Position]):
         higher = [str(bid) for bid in BIDS if not high or bid > high.bid]
         if position.phase is Phase.AUCTION and higher:
             attempts += [Move(seat, "bid", (higher[0],)) for seat in position.passed]
-        return attempts
+        return sorted(attempts, key=lambda move: move.verb != "pass")
 
     def unseen_cards(self, position: Position) -> tuple[str, ...]:
         return DECK if position.phase is Phase.PLAY and UNKNOWN in position.hand(str(position.turn)) else ()
@@ -56,6 +56,10 @@ class Play(Topic[Position]):
 
     def reveal(self, position: Position, shown: Shown, move: Move | None) -> Position:
         return _holding(position, move.seat, shown.card) if move and shown.card else position
+
+    def move_label(self, move: Move, names: Names) -> str:
+        """There are seventeen bids to fit on a phone."""
+        return move.args[0] if move.verb == "bid" else super().move_label(move, names)
 
     def deed(self, move: Move, names: Names) -> str:
         match move.verb:

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.content import content
-from rules.engine import GAMES
+from rules.engine import GAMES, Scenario
 from rules.referee import referee_url
 from tests.support.html import parse
 from tests.support.referee import Visitor, text_of
@@ -23,16 +23,25 @@ def test_every_example_opens_with_its_own_ending_and_can_be_changed(example):
     ending = [replay.refusal] if replay.refusal else replay.steps[-1].events if replay.steps else []
     assert visitor.response.status_code == 200
     assert visitor.rules() == [ruling.rule for ruling in ending]
-    ways_on = [button for button in visitor.buttons if button[0] in ("change", "undo", "move")]
-    assert ways_on
-    visitor.tap(*ways_on[-1])
-    assert visitor.response.status_code == 200
+    # Before the first call there is nothing to change but the call itself.
+    is_opening_call = any(name == "move" and value.split()[1] in ("bid", "trump") for name, value in visitor.buttons)
+    if ("change", "1") in visitor.buttons or not is_opening_call:
+        assert visitor.taps("change=1").response.status_code == 200
 
 
 def test_and_if_i_had_another_card():
     refused = next(each for each in content(GAMES["dunya"]).rules["no-stacking"].examples if each.replay.refusal)
     visitor = Visitor(referee_url(refused.scenario, refused.seat)).taps("change=1, deny")
     assert {"play deny", "accept"} <= visitor.moves("allowed")
+
+
+def test_changing_a_blind_pick_goes_back_to_the_cards_that_are_picked_from():
+    players = {"A": {"hand": ["hit-or-miss", "?"]}, "B": {"hand": ["3", "14"]}}
+    data = {"players": players, "pile": ["10"], "turn": "A"}
+    moves = ["A play hit-or-miss", "B accept", "A pick 0"]
+    scenario = Scenario.read(GAMES["dunya"], {"position": data, "moves": moves}, partial=True)
+    visitor = Visitor(referee_url(scenario)).taps("change=1")
+    assert (visitor.cards_in("request"), visitor.cards_in("hand")) == (["hit-or-miss"], ["3", "14"])
 
 
 def test_a_link_previews_with_its_ruling():

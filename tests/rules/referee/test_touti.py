@@ -44,7 +44,7 @@ def test_trumps_are_asked_for_when_the_ruling_turns_on_them():
 def test_a_reason_that_turns_on_trumps_is_given_with_its_condition():
     visitor = asking("5c, slot=hand, 2o")
     assert visitor.asked is None
-    conditions = [text_of(each) for each in visitor.form.select(".condition")]
+    conditions = [text_of(each) for each in visitor.form.select(".branch .condition")]
     assert conditions == ["If trumps are coins:", "If trumps are not coins:"]
     assert visitor.rules(".branch") == ["must-trump", "discard"]
 
