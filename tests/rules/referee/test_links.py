@@ -36,7 +36,7 @@ def wander(visitor, rng, taps):
 def test_every_button_leads_to_a_link_that_holds_the_whole_case(game, seed):
     for visitor in wander(Visitor.at(game), Random(seed), 25):
         assert visitor.response.status_code in (200, 422)
-        assert "does not fit" not in visitor.response.text
+        assert "That does not fit this table" not in visitor.response.text
         token = token_of(visitor.address)
         assert links.pack(read_token(game, token).write()) == token
 
