@@ -21,7 +21,7 @@ from hakam import assets, environment
 from rules.web.features import warm_up_features
 
 MIGRATION_LOCK = int.from_bytes(b"hakam")
-# A page gives up the interpreter several times, and each time waits this long behind a solver. Python's default is 5 ms.
+# A page gives up the interpreter several times, and each time waits this long behind a solver. The default is 5 ms.
 THREAD_SWITCH_SECONDS = 0.0005
 
 logger = logging.getLogger(__name__)
