@@ -3,7 +3,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import rules.score.models
+import rules.web.keys
 
 
 class Migration(migrations.Migration):
@@ -16,8 +16,8 @@ class Migration(migrations.Migration):
             name="Sheet",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("key", models.CharField(default=rules.score.models.new_key, max_length=32, unique=True)),
-                ("follow_key", models.CharField(default=rules.score.models.new_key, max_length=32, unique=True)),
+                ("key", models.CharField(default=rules.web.keys.new_key, max_length=32, unique=True)),
+                ("follow_key", models.CharField(default=rules.web.keys.new_key, max_length=32, unique=True)),
                 ("game", models.CharField(max_length=20)),
                 ("format", models.PositiveSmallIntegerField(default=1)),
                 ("version", models.PositiveIntegerField(default=0)),

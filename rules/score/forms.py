@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from rules.content import content
 from rules.score.match import Match
-from rules.score.models import Entry, Round, new_key
+from rules.score.models import Entry, Round
+from rules.web.keys import new_key
 
 
 def version_seen(data: QueryDict) -> int:

@@ -1,8 +1,9 @@
-import secrets
 from typing import Any, TypeAlias, TypedDict
 
 from django.db import models
 from django.urls import reverse
+
+from rules.web.keys import new_key
 
 MOST_ROUNDS = 500
 
@@ -22,10 +23,6 @@ class Round(TypedDict):
     entry: Entry
     score: dict[str, int]
     """By side. It is stored, so that no later change to the engine rewrites a match."""
-
-
-def new_key() -> str:
-    return secrets.token_hex(12)
 
 
 class Sheet(models.Model):
