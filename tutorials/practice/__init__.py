@@ -1,0 +1,1 @@
+"""The practice table: a game against computer players, with a coach and a review."""

@@ -1,0 +1,3 @@
+from tutorials.practice.dunya.host import DunyaHost
+
+HOST = DunyaHost()

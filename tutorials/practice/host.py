@@ -1,0 +1,94 @@
+"""What a game's package supplies to the practice table. Every position given to a host is the learner's view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Generic
+
+from rules.display import Spot
+from rules.engine import AnyGame, Game, Move, Options, Step
+from rules.engine.ruling import P
+from rules.players import Motive, Reason
+from rules.wording import wording
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Button:
+    """A move that is not made by tapping a card."""
+
+    move: Move
+    label: str
+    is_primary: bool = False
+    is_folded: bool = False
+    suit: str = ""
+
+
+class Host(ABC, Generic[P]):
+    game: Game[P]
+    learner: str
+    first_dealer: str
+    """Whose deal lets the learner act first."""
+    usual_players: int
+    endings: tuple[str, ...]
+    """The rules that say why a round is over."""
+    thoughts: Mapping[Motive, "StrOrPromise"]
+    """A sentence for each motive and mistake of the game's players, with the blanks of `rules.wording`."""
+    level_names: Mapping[int, "StrOrPromise"] = {}
+    match_target: int | None = None
+    guide_numbers: Mapping[Motive, int] = {}
+    """Where each mistake that the coach warns of stands in the guide's list, from 1."""
+    verbs_out_of_turn: tuple[str, ...] = ()
+    """The moves that the engine does not wait for, so that the table must."""
+    has_review = False
+
+    @abstractmethod
+    def prompt(self, view: P, legal: Sequence[Move]) -> str:
+        """What the table is waiting for the learner to do."""
+
+    @abstractmethod
+    def card_moves(self, view: P, spot: Spot, attempts: Sequence[Move]) -> Sequence[Move]:
+        """What a tap on one of the learner's cards could mean, legal or not."""
+
+    @abstractmethod
+    def buttons(self, view: P, attempts: Sequence[Move], legal: Sequence[Move]) -> Sequence[Button]: ...
+
+    @abstractmethod
+    def has_just_landed(self, spot: Spot, step: Step[P]) -> bool: ...
+
+    def label(self, move: Move) -> str:
+        return wording(self.game).move(move)
+
+    def which_way(self, view: P) -> str:
+        """The question to ask when a tapped card can be played in more than one way."""
+        return ""
+
+    def cards_of(self, move: Move) -> Sequence[str]:
+        """The cards that the move parts with."""
+        return move.args if move.verb == "play" else ()
+
+    def names(self) -> Mapping[str, str]:
+        """What the table calls seats and teams, in place of their usual names."""
+        return {}
+
+    def is_left_to_chance(self, move: Move) -> bool:
+        """Whether the table draws lots among the legal moves instead."""
+        return False
+
+    def mistake_in(self, view: P, move: Move | None, options: Options) -> Reason | None:
+        """A move of None is letting the others play on."""
+        return None
+
+    def last_trick(self, view: P) -> Sequence[tuple[str, str, bool]]:
+        """Each seat, its card, and whether that took the trick."""
+        return ()
+
+
+@cache
+def host_of(game: AnyGame) -> Host[object]:
+    host: Host[object] = import_module(f"tutorials.practice.{game.id}").HOST
+    return host

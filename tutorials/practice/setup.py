@@ -1,0 +1,78 @@
+"""Choosing a game, and dealing it before there is a row to keep it in."""
+
+from random import Random
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from rules.engine import AnyGame, Options
+from rules.web.keys import KEY, new_key
+from tutorials.practice.host import host_of
+from tutorials.practice.models import PracticeGame
+from tutorials.practice.sitting import Sitting
+
+
+class SetupForm(forms.Form):
+    """It has a field for each thing in which this game offers a choice."""
+
+    def __init__(self, game: AnyGame, data: QueryDict) -> None:
+        host = host_of(game)
+        usual = {"length": "round", "level": "1", "opponents": str(host.usual_players - 1)}
+        super().__init__(usual | data.dict())
+        self.game = game
+        if host.match_target:
+            match = _("A match to %(target)d") % {"target": host.match_target}
+            self._offer("length", _("How long?"), {"round": _("One round"), "match": match})
+        if host.level_names:
+            self._offer("level", _("The computer players"), dict(host.level_names.items()))
+        if len(game.player_counts) > 1:
+            self._offer("opponents", _("How many opponents?"), {each - 1: each - 1 for each in game.player_counts})
+        if not self.is_valid():
+            raise BadRequest
+        self.chosen = usual | self.cleaned_data
+
+    @property
+    def summary(self) -> str:
+        words = [str(choice.choice_label) for field in self for choice in field if choice.data["selected"]]
+        if "opponents" in self.fields:
+            count = int(self.chosen["opponents"])
+            words[-1] = ngettext("%(count)d opponent", "%(count)d opponents", count) % {"count": count}
+        return " · ".join(words)
+
+    def deal(self, key: str, options: Options) -> Sitting:
+        """The key fixes the deal, so the first tap meets the cards that the page showed; the site's secret hides it."""
+        row = PracticeGame(
+            key=key,
+            game=self.game.id,
+            players=int(self.chosen["opponents"]) + 1,
+            level=int(self.chosen["level"]),
+            is_match=self.chosen["length"] == "match",
+            options=sorted(options),
+            dealer=host_of(self.game).first_dealer,
+        )
+        sitting = Sitting(row)
+        sitting.deal(Random(salted_hmac("practice deal", f"{key} {row.players}", algorithm="sha256").digest()))
+        return sitting
+
+    def _offer(self, name: str, label: str, choices: dict[Any, Any]) -> None:
+        self.fields[name] = forms.ChoiceField(label=label, choices=list(choices.items()), widget=forms.RadioSelect)
+
+
+def key_in(data: QueryDict) -> str:
+    """A form carries the key of the row that it will create, so that sending it twice creates one."""
+    key = data.get("key") or new_key()
+    if not KEY.fullmatch(key):
+        raise BadRequest
+    return key
+
+
+def new_game_url(row: PracticeGame, **more: str) -> str:
+    like_this = {"length": "match" if row.is_match else "round", "level": row.level, "opponents": row.players - 1}
+    return f"{reverse('practice:index', args=[row.game])}?{urlencode(like_this | more)}"

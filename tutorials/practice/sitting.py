@@ -1,0 +1,137 @@
+"""A learner's game against the computer players, and everything that can change it. Nothing here saves."""
+
+from random import Random
+from typing import Any
+
+from rules.engine import GAMES, Move, Result, Ruling, Scenario, Step
+from rules.engine.scenario import MOST_MOVES
+from rules.players import LEVELS, next_decision
+from tutorials.practice.host import host_of
+from tutorials.practice.models import EarlierRound, PracticeGame
+from tutorials.practice.record import Record
+
+MOST_ROUNDS = 100
+
+
+class Sitting:
+    def __init__(self, row: PracticeGame) -> None:
+        self.row = row
+        self.game = GAMES[row.game]
+        self.host = host_of(self.game)
+        self.learner = self.host.learner
+        self.record = Record(row)
+        self.options = self.record.options
+
+    @property
+    def view(self) -> Any:
+        return self.game.view(self.record.position, self.learner)
+
+    @property
+    def number(self) -> int:
+        """Of the round in play, from 1."""
+        return len(self.row.earlier) + 1
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.record.position)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game.turn(self.record.position) is not None and len(self.record) < MOST_MOVES
+
+    @property
+    def is_paused(self) -> bool:
+        """The others wait, because the learner may act out of turn."""
+        return self.is_playing and self.game.turn(self.record.position) != self.learner
+
+    @property
+    def scores(self) -> list[dict[str, int]]:
+        result = self.result
+        return [each["score"] for each in self.row.earlier] + ([dict(result.score)] if result else [])
+
+    @property
+    def totals(self) -> dict[str, int]:
+        sides = dict.fromkeys(map(self.game.side, self.game.seats(self.record.position)), 0)
+        return self.game.totals([sides, *self.scores])
+
+    @property
+    def match_winners(self) -> tuple[str, ...]:
+        return self.game.match_winners(self.totals) if self.row.is_match else ()
+
+    @property
+    def can_deal(self) -> bool:
+        return not (self.is_playing or self.match_winners or self.row.replay_of) and self.number < MOST_ROUNDS
+
+    @property
+    def can_undo(self) -> bool:
+        return self.record.last_by(self.learner) is not None
+
+    def attempts(self, position: Any) -> list[Move]:
+        return [move for move in self.game.attempts(position) if move.seat == self.learner]
+
+    def legal(self, position: Any) -> list[Move]:
+        return [move for move in self.attempts(position) if self.game.allows(position, move, self.options)]
+
+    def witnessed(self, index: int) -> Step[Any]:
+        """A move as the learner saw it."""
+        game, step = self.game, self.record.step(index)
+        events = tuple(game.view_event(event, self.learner) for event in step.events)
+        return Step(game.view_move(step.move, self.learner), game.view(step.position, self.learner), events)
+
+    def finished_round(self, number: int) -> Scenario[Any] | None:
+        if number == self.number:
+            return self.record.scenario() if self.result else None
+        kept = self.row.earlier[number - 1].get("scenario") if 0 < number < self.number else None
+        return Scenario.read(self.game, kept) if kept else None
+
+    def deal(self, rng: Random) -> None:
+        self.row.warned = []
+        self.record.start(self.game.deal(rng, self.row.players, self.row.dealer))
+        self._let_others_play(rng)
+
+    def deal_next(self, rng: Random) -> None:
+        result = self.result
+        ended = EarlierRound(score=dict(result.score) if result else {})
+        if self.host.has_review:
+            ended["scenario"] = self.record.scenario().write()
+        self.row.earlier.append(ended)
+        self.row.dealer = self.game.next_dealer(self.row.dealer, self.row.players)
+        self.deal(rng)
+
+    def play(self, move: Move, rng: Random) -> Ruling | None:
+        """Make the learner's move and the others' after it, or say why it cannot be made."""
+        position = self.record.position
+        if self.host.is_left_to_chance(move) and self.game.allows(position, move, self.options):
+            move = rng.choice(self.legal(position))
+        if refusal := self.record.add(move):
+            return refusal
+        self._let_others_play(rng)
+        return None
+
+    def play_on(self, rng: Random) -> None:
+        self._let_one_play(rng)
+        self._let_others_play(rng)
+
+    def undo(self) -> None:
+        if (index := self.record.last_by(self.learner)) is not None:
+            self.record.cut(index)
+
+    def _let_others_play(self, rng: Random) -> None:
+        while self.is_playing and not self._has_new_chance() and self._let_one_play(rng):
+            pass
+
+    def _let_one_play(self, rng: Random) -> bool:
+        position, player = self.record.position, LEVELS[self.game.id][self.row.level]
+        others = {seat: player for seat in self.game.seats(position) if seat != self.learner}
+        decision = next_decision(self.game, position, others, self.options, rng)
+        if decision and (refusal := self.record.add(decision.move)):
+            raise ValueError(decision.move, refusal)
+        return decision is not None
+
+    def _has_new_chance(self) -> bool:
+        """Whether the last move has let the learner do something that needs no turn. Nobody may get in before them."""
+        if not len(self.record):
+            return False
+        now, before = self.record.position, self.record.position_before(len(self.record) - 1)
+        chances = [move for move in self.legal(now) if move.verb in self.host.verbs_out_of_turn]
+        return any(not self.game.allows(before, move, self.options) for move in chances)

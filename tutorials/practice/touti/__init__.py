@@ -1,0 +1,3 @@
+from tutorials.practice.touti.host import ToutiHost
+
+HOST = ToutiHost()
