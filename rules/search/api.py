@@ -13,7 +13,7 @@ router = Router()
 
 
 class SearchResult(Schema):
-    kind: str = Field(description="`rule`, `faq`, `card`, `term` or `lesson`. More may be added.")
+    kind: str = Field(description="`rule`, `faq`, `card`, `term`, `lesson` or `guide`. More may be added.")
     game: GameId
     id: str
     rule: str | None = Field(description="The rule that the result chiefly rests on.")

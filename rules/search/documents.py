@@ -30,8 +30,8 @@ class Document:
     kind: Kind
     game: AnyGame
     id: str
-    rule: str
-    """The rule that it chiefly rests on."""
+    rule: str | None
+    """The rule that it chiefly rests on; None for a game's guide, which is about them all."""
     title: Text
     url: Callable[[], str]
     """In the active language."""

@@ -1,27 +1,30 @@
 """From a query to the documents that answer it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from heapq import nlargest
 
 from rules.engine import GAMES, AnyGame
-from rules.search.data import all_words, own_words
+from rules.search.data import all_words
 from rules.search.documents import Document, in_all_languages, registered
-from rules.search.lexicon import ELSEWHERE, Lexicon, Token, terms_of
+from rules.search.lexicon import Lexicon, Token, terms_of
+from rules.search.names import Names
 from rules.search.ranking import Ranking
 from rules.search.spelling import Reading, Speller
-from rules.search.stems import without_article
 from rules.search.text import words_of
+from rules.search.topic import GAME_NAMES, is_about_a_whole_game, is_on_topic
 
 LONGEST_QUERY = 500
 MOST_RESULTS = 10
 DIFFERENT_RULES = 3
-PASSAGE_SHARE = 0.4
+LIKELY_RULES = 12
+PASSAGE_SHARE = 0.3
+WORD_FOR_WORD = 0.95
 OTHER_GAME = 0.6
 TRUST_IN_A_GUESS = 0.8
 FAR_BEHIND = 0.45
-GAME_NAMES = {f"={game.id}": game for game in GAMES.values()}
 
 
 @dataclass(frozen=True)
@@ -35,21 +38,20 @@ class Finder:
     def __init__(self, documents: Iterable[Document]) -> None:
         self.documents = tuple(documents)
         self.lexicon = Lexicon(all_words())
-        self._own = {f"={name}" for game in GAMES.values() for name in own_words(game)}
-        rules: dict[tuple[str, str], int] = {}
-        self._rule_of = [rules.setdefault((each.game.id, each.rule), len(rules)) for each in self.documents]
+        self._names = Names(document.names for document in self.documents)
+        rules: dict[tuple[AnyGame, str | None], int] = {}
+        self._rule_of = [rules.setdefault((each.game, each.rule), len(rules)) for each in self.documents]
+        self._game_of_rule = [game for game, _ in rules]
+        self._guides = [number for number, each in enumerate(self.documents) if each.rule is None]
         self._document_of: list[int] = []
-        self._named: dict[str, list[int]] = defaultdict(list)
         passages, counts = [], Counter[str]()
         words_in = cache(words_of)  # The content says the same words over and over.
-        for number, document in enumerate(self.documents):
-            for name in document.names:
-                self._named[_name_key(words_of(name))].append(number)
-            for passage in _passages(document):
+        for number in sorted(range(len(self.documents)), key=self._rule_of.__getitem__):
+            for passage in _passages(self.documents[number]):
                 words = [word for piece in passage.split() for word in words_in(piece)]
                 counts.update(words)
                 self.lexicon.remember(words)
-                passages.append((self._rule_of[number], terms_of(self.lexicon.tokens(words))))
+                passages.append((self._rule_of[number], terms_of(_asking(self.lexicon.tokens(words)))))
                 self._document_of.append(number)
         self._ranking = Ranking(passages)
         self._speller = Speller(self.lexicon, counts)
@@ -61,54 +63,53 @@ class Finder:
             return Found()
         readings = self._speller.read(words)
         tokens = self.lexicon.tokens([reading.word for reading in readings])
-        named = self._named.get(_name_key(words)) or self._named.get(_name_key([each.word for each in readings]), [])
-        if not (named or self._is_on_topic(tokens, readings)):
+        named = self._named(words, readings)
+        if not (named or is_on_topic(tokens, readings)):
             return Found()
         meanings = frozenset(token.meaning for token in tokens)
         favoured = prefer if only else next((GAME_NAMES[name] for name in GAME_NAMES if name in meanings), prefer)
         shares = {game: 1 if favoured in (None, game) else 0 if only else OTHER_GAME for game in GAMES.values()}
-        # A game's name has done its work by now, and says nothing of which rule is meant.
-        asking = [token for token in tokens if token.meaning not in GAME_NAMES] or tokens
-        scores = self._scores(_trusted_terms(asking, readings), shares)
         first = sorted(named, key=lambda number: -shares[self.documents[number].game])
-        ranked = [number for number in (*first, *_near_the_best(scores)) if shares[self.documents[number].game]]
+        if is_about_a_whole_game(meanings):
+            rest = [number for number in self._guides if favoured in (None, self.documents[number].game)]
+        else:
+            rest = _near_the_best(self._scores(_trusted_terms(_asking(tokens), readings), shares))
+        ranked = [number for number in first + rest if shares[self.documents[number].game]]
         return Found(self._varied(ranked), meanings)
 
+    def _named(self, words: list[str], readings: list[Reading]) -> list[int]:
+        unfinished = not self._speller.is_whole(words[-1])
+        return (
+            self._names.exactly(words)
+            or (unfinished and self._names.beginning(words))
+            or self._names.exactly([reading.word for reading in readings])
+        )
+
     def _scores(self, terms: Mapping[str, float], shares: Mapping[AnyGame, float]) -> dict[int, float]:
-        passages, rules = self._ranking.scores(terms)
+        """A document scores by how much its rule uses the query's words, and by its own closest passage."""
+        uses = self._ranking.group_scores(terms)
+        likely = nlargest(LIKELY_RULES, uses, key=lambda rule: uses[rule] * shares[self._game_of_rule[rule]])
         closest: dict[int, float] = {}
-        for passage, score in passages.items():
+        for passage, likeness in self._ranking.passage_scores(terms, likely).items():
             number = self._document_of[passage]
-            if score > closest.get(number, 0):
-                closest[number] = score
+            closest[number] = max(likeness, closest.get(number, 0))
         scores = {}
         for number, likeness in closest.items():
-            document, use = self.documents[number], rules[self._rule_of[number]]
+            document = self.documents[number]
+            use = max(uses.values()) if likeness >= WORD_FOR_WORD else uses[self._rule_of[number]]
             mixed = PASSAGE_SHARE * likeness * document.kind.weight + (1 - PASSAGE_SHARE) * use
             scores[number] = mixed * shares[document.game]
         return scores
 
-    def _is_on_topic(self, tokens: list[Token], readings: list[Reading]) -> bool:
-        """Weigh the words that speak of our games against those that we have never met."""
-        if any(token.meaning in GAME_NAMES for token in tokens):
-            return True
-        sure = [token for token in tokens if not readings[token.start].guessed and readings[token.start].known]
-        own = sum(token.meaning in self._own for token in sure)
-        if any(token.meaning == ELSEWHERE for token in sure):
-            return own > 1
-        unknown = sum(not reading.known for reading in readings)
-        return unknown * 2 < len(sure) + 2 * own or not unknown
-
     def _varied(self, ranked: list[int]) -> tuple[Document, ...]:
         """The best of each of the first three rules, then the rest in order."""
-        leaders: dict[str, int] = {}
+        leaders: dict[str | AnyGame, int] = {}
         for number in ranked:
             if len(leaders) < DIFFERENT_RULES:
-                leaders.setdefault(self.documents[number].rule, number)
+                leaders.setdefault(self.documents[number].rule or self.documents[number].game, number)
         rest = ranked if len(leaders) == DIFFERENT_RULES else []
-        return tuple(
-            self.documents[number] for number in list(dict.fromkeys([*leaders.values(), *rest]))[:MOST_RESULTS]
-        )
+        chosen = list(dict.fromkeys([*leaders.values(), *rest]))[:MOST_RESULTS]
+        return tuple(self.documents[number] for number in chosen)
 
 
 @cache
@@ -117,12 +118,15 @@ def finder() -> Finder:
 
 
 def _passages(document: Document) -> Iterable[str]:
+    if document.rule is None:  # A guide touches on everything, and would come up for every query.
+        return ()
     shown = in_all_languages(document.title, *(line.text for line in document.lines))
     return dict.fromkeys(shown + document.names + document.asks)
 
 
-def _name_key(words: list[str]) -> str:
-    return "".join(without_article(word) for word in words if word != "the")
+def _asking(tokens: list[Token]) -> list[Token]:
+    """A game's name says nothing of which rule is meant."""
+    return [token for token in tokens if token.meaning not in GAME_NAMES]
 
 
 def _trusted_terms(tokens: list[Token], readings: list[Reading]) -> dict[str, float]:

@@ -1,21 +1,21 @@
-"""Scores passages, and groups of passages, against a query's terms."""
+"""Scores documents against a query's terms: first the rules that they rest on, then the likeliest rules' passages."""
 
 import math
 from array import array
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-KIND_WEIGHTS = {"~": 0.5, "+": 0.5}
+KIND_WEIGHTS = {"~": 0.25, "+": 0.4}
 """A stem beside its meaning, and a pair of neighbours, count for less than a meaning."""
-SATURATION = 2.0
-LENGTH_DISCOUNT = 0.75
+SATURATION = 3
+LENGTH_DISCOUNT = 0.9
+DOUBT_OF_RARE_TERMS = 3
 
 
 class Ranking:
-    """Two views of a query: how like it the closest passage is, and how much of its wording a whole group uses."""
-
     def __init__(self, passages: Sequence[tuple[int, Iterable[str]]]) -> None:
-        """Each passage is its group's number and its terms."""
+        """Each passage is its group's number and its terms. A group's passages come together, groups in order."""
         postings: dict[str, array[int]] = defaultdict(lambda: array("I"))
         for number, (_, terms) in enumerate(passages):
             for term in set(terms):
@@ -34,28 +34,31 @@ class Ranking:
                 squares[number] += square
         self._norms = [math.sqrt(square) or 1.0 for square in squares]
 
-    def scores(self, terms: Mapping[str, float]) -> tuple[dict[int, float], dict[int, float]]:
-        """Each passage's cosine with the query, and each group's BM25 as a share of the most that it could be."""
-        passages: dict[int, float] = defaultdict(float)
-        groups: dict[int, float] = defaultdict(float)
-        square_sum = most = 0.0
-        for term, trust in terms.items():
-            if numbers := self._postings.get(term):
-                weight = self._weight(term)
-                gain = trust * weight * weight
-                square_sum += gain
-                for number in numbers:
-                    passages[number] += gain
-                counts = Counter(map(self._group_of.__getitem__, numbers))
-                telling = trust * KIND_WEIGHTS.get(term[0], 1) * self._focus(counts)
-                most += telling
-                for group, count in counts.items():
-                    groups[group] += telling * count / (count + self._damping[group])
+    def group_scores(self, terms: Mapping[str, float]) -> dict[int, float]:
+        """BM25 over each group's passages together, as a share of the most that it could be."""
+        scores: dict[int, float] = defaultdict(float)
+        most = 0.0
+        for term in filter(self._postings.__contains__, terms):
+            counts = Counter(map(self._group_of.__getitem__, self._postings[term]))
+            telling = terms[term] * KIND_WEIGHTS.get(term[0], 1) * self._focus(counts)
+            most += telling
+            for group, count in counts.items():
+                scores[group] += telling * count / (count + self._damping[group])
+        return {group: score / most for group, score in scores.items()}
+
+    def passage_scores(self, terms: Mapping[str, float], groups: Iterable[int]) -> dict[int, float]:
+        """The cosine with the query of each passage in these groups."""
+        spans = [(bisect_left(self._group_of, group), bisect_left(self._group_of, group + 1)) for group in groups]
+        scores: dict[int, float] = defaultdict(float)
+        square_sum = 0.0
+        for term in filter(self._postings.__contains__, terms):
+            numbers, gain = self._postings[term], terms[term] * self._weight(term) ** 2
+            square_sum += gain
+            for start, end in spans:
+                for number in numbers[bisect_left(numbers, start) : bisect_left(numbers, end)]:
+                    scores[number] += gain
         norm = math.sqrt(square_sum)
-        return (
-            {number: score / (norm * self._norms[number]) for number, score in passages.items()},
-            {group: score / most for group, score in groups.items()},
-        )
+        return {number: score / (norm * self._norms[number]) for number, score in scores.items()}
 
     def _weight(self, term: str) -> float:
         return KIND_WEIGHTS.get(term[0], 1) * math.log(1 + len(self._group_of) / len(self._postings[term]))
@@ -64,4 +67,4 @@ class Ranking:
         """Like IDF, but by entropy: a word that one rule uses forty times and ten others once still points to it."""
         total = sum(counts.values())
         entropy = math.log(total) - sum(count * math.log(count) for count in counts.values()) / total
-        return (math.log(len(self._damping) + 1) - entropy) * total / (total + 1)
+        return (math.log(len(self._damping) + 1) - entropy) * total / (total + DOUBT_OF_RARE_TERMS)

@@ -10,6 +10,7 @@ from rules.engine import AnyGame
 from rules.search.data import asks
 from rules.search.documents import Document, Kind, Line, in_all_languages
 
+GUIDE = Kind("guide", pgettext_lazy("search result", "In five minutes"))
 CARD = Kind("card", pgettext_lazy("search result", "Card"))
 TERM = Kind("term", pgettext_lazy("search result", "Word"), weight=0.8)
 RULE = Kind("rule", pgettext_lazy("search result", "Rule"))
@@ -18,6 +19,11 @@ FAQ = Kind("faq", pgettext_lazy("search result", "Question"))
 
 def address(route: str, *args: object, anchor: str | None = None) -> Callable[[], str]:
     return lambda: reverse(route, args=args, fragment=anchor)
+
+
+def guide(game: AnyGame) -> Iterator[Document]:
+    text = content(game).guide
+    yield Document(GUIDE, game, game.id, None, text.tagline, address("reading:game", game), (Line(text.intro),))
 
 
 def cards(game: AnyGame) -> Iterator[Document]:

@@ -23,6 +23,8 @@ MOST_GUESSES = 12
 """In one query. It bounds the time that a page of gibberish can take."""
 ALIKE_ENOUGH = 55
 LISTED_WORD_BONUS = 20
+COMMON = 8
+_DIGIT_AS_LETTER = re.compile("[0-9][a-z]{2}|[a-z][0-9][a-z]|[a-z][35-9]$")
 _WORD_AND_NUMBER = re.compile(r"([a-z]+)([0-9]+)")
 
 
@@ -38,6 +40,7 @@ class Speller:
         self._lexicon = lexicon
         self._counts = counts + Counter(dict.fromkeys(lexicon.words, LISTED_WORD_BONUS))
         self._meanings = {lexicon.analyse(word)[0] for word in self._counts}
+        self._english = {word for word, count in counts.items() if count >= COMMON and re.fullmatch("[a-z]{2,}", word)}
         self._sorted = sorted(self._counts)
         self._by_shape: dict[tuple[bool, int], list[str]] = defaultdict(list)
         self._by_skeleton: dict[str, list[str]] = defaultdict(list)
@@ -49,9 +52,7 @@ class Speller:
     def read(self, words: list[str]) -> list[Reading]:
         """The last word may be unfinished."""
         unknown = [word for word in dict.fromkeys(words) if not self._is_known(word)]
-        latin = [word for word in words if word.isascii() and not word.isdigit()]
-        strange = [word for word in latin if word in unknown or not word.replace("'", "").isalpha()]
-        is_arabizi = len(strange) * 2 >= len(latin)
+        is_arabizi = self._english.isdisjoint(words) or any(map(_DIGIT_AS_LETTER.search, unknown))
         guesses = {word: self._guess(word, word == words[-1], is_arabizi) for word in unknown[:MOST_GUESSES]}
         readings: list[Reading] = []
         for word in words:
@@ -61,23 +62,26 @@ class Speller:
                 readings.append(Reading(word, known=word not in unknown))
         return readings
 
-    def completion(self, word: str) -> str | None:
+    def is_whole(self, word: str) -> bool:
+        return word in self._counts or word.isdigit()
+
+    def _completed(self, word: str) -> str | None:
         """The commonest longer word that begins so."""
         starts = {word, without_article(word)}
         longer = (each for start in starts if len(start) >= SHORTEST_HALF_WORD for each in self._beginning(start))
         return max(longer, key=self._rank, default=None)
 
     def _is_known(self, word: str) -> bool:
-        return word in self._counts or word.isdigit() or self._lexicon.analyse(word)[0] in self._meanings
+        return self.is_whole(word) or self._lexicon.analyse(word)[0] in self._meanings
 
     def _guess(self, word: str, is_last: bool, is_arabizi: bool) -> str | None:
         if len(word) > LONGEST_WORD:
             return None
         guesses = [self._corrected, self._parted]
-        if word.isascii():
-            guesses.insert(0 if is_arabizi and not self._is_slip(word) else len(guesses), self._transliterated)
+        if is_arabizi and word.isascii() and not self._is_slip(word):
+            guesses.insert(0, self._transliterated)
         if is_last:
-            guesses.insert(0, self.completion)
+            guesses.insert(0, self._completed)
         return next(filter(None, (guess(word) for guess in guesses)), None)
 
     def _is_slip(self, word: str) -> bool:

@@ -4,7 +4,7 @@ from rules.search.finder import finder
 
 
 def ready() -> None:
-    for source in (sources.cards, sources.terms, sources.rules, sources.questions):
+    for source in (sources.guide, sources.cards, sources.terms, sources.rules, sources.questions):
         register(source)
 
 

@@ -95,10 +95,12 @@ def base_forms(word: str) -> Iterator[str]:
     noun = without_article(word)
     yield noun
     yield word.removeprefix("و")
-    fronts = {noun} if noun != word else _without_fronts(word)
-    bases = {front.removesuffix(ending) for front in fronts for ending in _ENDINGS}
-    bases |= {base[:-1] + "ه" for base in bases - fronts if base.endswith("ت")}  # ورقتي is ورقة
-    yield from sorted((base for base in bases if len(base) >= SHORTEST_STEM), key=lambda base: (-len(base), base))
+    fronts = {noun, *_without_fronts(word)}
+    endings = [ending for ending in _ENDINGS if word.endswith(ending) and not (ending == "ا" and word.endswith("ها"))]
+    bases = {front.removesuffix(ending) for front in fronts for ending in endings}
+    longest_first = sorted((base for base in bases if len(base) >= SHORTEST_STEM), key=lambda base: (-len(base), base))
+    yield from longest_first
+    yield from (base[:-1] + "ه" for base in longest_first if base.endswith("ت") and base not in fronts)  # ورقتي is ورقة
 
 
 def _without_fronts(word: str) -> set[str]:

@@ -10,12 +10,14 @@ _FOLDED = str.maketrans(_LETTERS | _DIGITS | {"ـ": "", "ء": ""})
 _UNSEEN = re.compile(
     "[\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
+_PLUS = re.compile(r"\+(?=[0-9])")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z0-9]*)*|[^\W\d_a-z]+")
 
 
 def words_of(text: str) -> list[str]:
     plain = _UNSEEN.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_FOLDED)
+    plain = _PLUS.sub(" plus ", plain)
     return [word.rstrip("'") for word in _WORD.findall(_STRETCHED.sub(r"\1\1", plain))]
 
 

@@ -69,6 +69,11 @@ def test_the_exact_name_of_a_card_or_term_puts_its_own_entry_first(game):
             assert best.id == entry.id or name in names[best.id], name
 
 
+@pytest.mark.parametrize("query", ["touti", "كيف نلعب التوتي؟", "قواعد لعبة التوتي", "how do you play Touti"])
+def test_asking_for_a_whole_game_finds_its_guide(query):
+    assert ("guide", "touti", None) in [(each.kind.id, each.id, each.rule) for each in found(query)[:2]]
+
+
 def test_the_game_of_the_page_comes_first_unless_another_is_named():
     assert [first("how many cards do we each get", prefer=game)[0] for game in (TOUTI, DUNYA)] == ["touti", "dunya"]
     assert first("how many cards do we each get in touti", prefer=DUNYA) == ("touti", "deal")

@@ -1,0 +1,49 @@
+"""Whether a query is about our games at all. Its best score cannot tell: a rambling question scores low too."""
+
+from collections.abc import Sequence, Set
+from functools import cache
+
+from rules.engine import GAMES
+from rules.search.data import own_words
+from rules.search.lexicon import ELSEWHERE, Token
+from rules.search.spelling import Reading
+
+GAME_NAMES = {f"={game.id}": game for game in GAMES.values()}
+
+# What a word says for the query's being ours, as typed and where it had to be guessed at.
+GAME_WORD = (2.0, 1.0)
+LISTED_WORD = (1.0, 0.0)
+OTHER_WORD = (0.25, -0.75)
+UNKNOWN_WORD = -1.5
+OTHER_SUBJECT = -4.0
+ENOUGH = 0.5
+GENERAL_WORDS = {"=how", "=meaning", "=play", "=game", "=rule", "=learn"}
+QUESTION_WORDS = {"=who", "=when", "=why", "=how", "=how-many", "=meaning"}
+
+
+def is_on_topic(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:
+    if any(token.meaning in GAME_NAMES for token in tokens):
+        return True
+    if len(readings) == 1:  # A word on its way to being typed has no neighbours to vouch for it.
+        return readings[0].known and any(token.meaning != ELSEWHERE for token in tokens)
+    return sum(_evidence(token, readings[token.start]) for token in tokens) >= ENOUGH
+
+
+def is_about_a_whole_game(meanings: Set[str]) -> bool:
+    """As "Touti" and "how do I play?" are."""
+    return bool(meanings) and meanings <= GAME_NAMES.keys() | GENERAL_WORDS
+
+
+@cache
+def _game_words() -> frozenset[str]:
+    return frozenset(f"={name}" for game in GAMES.values() for name in own_words(game))
+
+
+def _evidence(token: Token, reading: Reading) -> float:
+    if token.meaning == ELSEWHERE:
+        return OTHER_SUBJECT
+    if token.meaning in _game_words():
+        return GAME_WORD[reading.guessed]
+    if token.meaning.startswith("=") and token.meaning not in QUESTION_WORDS:
+        return LISTED_WORD[reading.guessed]
+    return OTHER_WORD[reading.guessed] if reading.known else UNKNOWN_WORD
