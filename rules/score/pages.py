@@ -2,11 +2,8 @@
 
 from collections.abc import Mapping
 
-import segno
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.safestring import mark_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from rules.score.chart import draw_chart
 from rules.score.forms import SheetForm
@@ -15,6 +12,7 @@ from rules.score.match import Match
 from rules.score.models import MOST_ROUNDS, Round, Sheet
 from rules.score.recent import remember
 from rules.web import is_htmx
+from rules.web.redirects import go_to
 
 LATEST_ROUNDS = 10
 
@@ -59,16 +57,6 @@ def report(match: Match, played: Round) -> Mapping[str, object]:
         "report": match.scorer.report(match, played),
         "report_template": f"score/{match.game.id}/report.html",
     }
-
-
-def shareable(request: HttpRequest, path: str) -> Mapping[str, str]:
-    url = request.build_absolute_uri(path)
-    code = segno.make_qr(url, error="m", mask=2).svg_inline(omitsize=True, light="#fff")
-    return {"url": url, "code": mark_safe(code)}  # noqa: S308 - a drawing of squares, with no text in it
-
-
-def go_to(request: HttpRequest, url: str) -> HttpResponse:
-    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url, status=303)
 
 
 def open_sheet(request: HttpRequest, sheet: Sheet) -> HttpResponse:

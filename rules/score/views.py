@@ -11,9 +11,11 @@ from rules.score.editing import ConflictError, locked
 from rules.score.forms import RoundForm, round_form, version_seen
 from rules.score.match import Match
 from rules.score.models import Sheet
-from rules.score.pages import go_to, open_sheet, report, shareable, show, standing
+from rules.score.pages import open_sheet, report, show, standing
 from rules.score.recent import recent_matches, remember
+from rules.sharing import shareable
 from rules.web import is_htmx, private_page, rate_limited
+from rules.web.redirects import go_to
 
 page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 

@@ -68,7 +68,7 @@ def test_two_phones_and_a_follower_keep_up_with_each_other(page, new_context):
     second, follower = new_context().new_page(), new_context().new_page()
     second.goto(page.url)
     follower.goto(page.url + "share/")
-    follower.locator("[data-follow]").tap()
+    follower.locator("[data-follow] a").tap()
     choose(second, "EW", 100)
     choose(page, "NS", 70)
     page.locator("[value=made]").tap()

@@ -65,7 +65,7 @@ class Phone:
         return self.tap("a[href$='/settings/']")
 
     def follower(self):
-        return Phone(self.url).tap("a[href$='/share/']").tap("[data-follow]")
+        return Phone(self.url).tap("a[href$='/share/']").tap("[data-follow] a")
 
     def text(self, selector):
         return " ".join(map(words, self.page.select(selector)))
