@@ -18,10 +18,10 @@ _scheduler = Scheduler(learning_steps=[AFTER_A_MISS], relearning_steps=[AFTER_A_
 
 
 class Standing(StrEnum):
-    NEW = "new"
-    WEAK = "weak"
-    LEARNING = "learning"
     MASTERED = "mastered"
+    LEARNING = "learning"
+    WEAK = "weak"
+    NEW = "new"
 
 
 def standing(memory: Memory | None) -> Standing:

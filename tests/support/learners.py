@@ -32,3 +32,15 @@ class Visitor(Client):
 
 def later(interval):
     return mock.patch("django.utils.timezone.now", return_value=timezone.now() + interval)
+
+
+def answer_to(question, *, right=True):
+    """The fields of a form that answers the question."""
+    solution = question.solution
+    if solution.form == "number":
+        values = [int(solution.answers[0]) + (not right)]
+    elif solution.form == "every":
+        values = solution.answers if right else ([] if solution.answers else [solution.options[0].value])
+    else:
+        values = [next(option.value for option in solution.options if option.right == right)]
+    return {"answer": list(values), "check": "1"}

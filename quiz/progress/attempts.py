@@ -1,0 +1,12 @@
+from django.http import HttpRequest
+
+from quiz.progress.answers import record_answer
+from quiz.puzzles import QuestionView
+
+
+def record_attempt(request: HttpRequest, key: str, view: QuestionView) -> None:
+    """A hint is recorded as it is asked for, so that going back to answer without it gains nothing."""
+    question, marking, hinted = view.question, view.marking, bool(view.attempt.hint)
+    if marking or hinted:
+        rules = marking.rules if marking else (question.chief_rule,)
+        record_answer(request, question.game, key, rules, right=view.solved, hinted=hinted)

@@ -1,0 +1,95 @@
+"""Where a learner stands in each game. It reads one row a rule, however many answers there have been."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache, cached_property
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from quiz.progress import suggestions
+from quiz.progress.learners import own
+from quiz.progress.memory import Standing, by_urgency, standing
+from quiz.progress.models import Memory, Streak
+from quiz.progress.streaks import get_streak
+from quiz.progress.suggestions import Suggestion, Urgency
+from quiz.puzzles.generator import askable_rules
+from rules.content import Rule, content
+from rules.engine import GAMES, AnyGame
+
+
+@dataclass(frozen=True, slots=True)
+class RuleRow:
+    game: AnyGame
+    rule: Rule
+    memory: Memory | None
+
+    @property
+    def is_due(self) -> bool:
+        return self.memory is not None and self.memory.due <= timezone.now()
+
+    @property
+    def puzzle_url(self) -> str:
+        return reverse("puzzles:rule", args=[self.game, self.rule.id]) + ("?review=1" if self.is_due else "")
+
+
+@dataclass(frozen=True)
+class Overview:
+    game: AnyGame
+    rows: Sequence[RuleRow]
+    """The most urgent first, and those not yet met last."""
+    streak: Streak
+    offered: Sequence[Suggestion]
+    """By other features."""
+
+    @cached_property
+    def by_standing(self) -> Mapping[Standing, list[RuleRow]]:
+        return {each: [row for row in self.rows if standing(row.memory) is each] for each in Standing}
+
+    @cached_property
+    def touched(self) -> datetime | None:
+        """When the learner last did anything in this game."""
+        times = [*(row.memory.reviewed for row in self.rows if row.memory), *(each.touched for each in self.offered)]
+        return max(filter(None, times), default=None)
+
+    @property
+    def next_steps(self) -> list[Suggestion]:
+        return sorted([*self.offered, *self._puzzles()], key=lambda suggestion: suggestion.urgency)
+
+    def _puzzles(self) -> Iterator[Suggestion]:
+        if due := [row for row in self.rows if row.is_due]:
+            count = ngettext("%(count)d rule is due for review", "%(count)d rules are due for review", len(due))
+            title = _("Review: %(rule)s") % {"rule": due[0].rule.title}
+            yield Suggestion(Urgency.DUE, "undo", title, count % {"count": len(due)}, due[0].puzzle_url)
+        elif weak := self.by_standing[Standing.WEAK]:
+            title = _("Practise: %(rule)s") % {"rule": weak[0].rule.title}
+            yield Suggestion(Urgency.WEAK, "cards", title, _("You missed this rule lately"), weak[0].puzzle_url)
+        else:
+            url = reverse("puzzles:index", args=[self.game])
+            yield Suggestion(Urgency.ANY_TIME, "cards", _("Solve some puzzles"), _("No rule is due for review"), url)
+
+
+@cache
+def tracked_rules(game: AnyGame) -> Mapping[str, Rule]:
+    """Those that a fair puzzle can be made for. Any other could never be reviewed or mastered."""
+    return {rule.id: rule for rule in content(game).rules.values() if rule.id in askable_rules(game)}
+
+
+def overviews(request: HttpRequest) -> list[Overview]:
+    """One for each game, the most recently practised first."""
+    memories = by_urgency(own(request, Memory.objects.all()))
+    found = [
+        Overview(game, _rows(game, memories), get_streak(request, game), suggestions.registered(request, game))
+        for game in GAMES.values()
+    ]
+    return sorted(found, key=lambda each: -each.touched.timestamp() if each.touched else 0)
+
+
+def _rows(game: AnyGame, memories: Sequence[Memory]) -> list[RuleRow]:
+    rules = tracked_rules(game)
+    met = {memory.rule: memory for memory in memories if memory.game == game.id and memory.rule in rules}
+    return [RuleRow(game, rules[rule], met.get(rule)) for rule in dict.fromkeys([*met, *rules])]
