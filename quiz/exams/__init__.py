@@ -1,0 +1,1 @@
+"""The test: twenty questions across a whole game, marked at the end."""
