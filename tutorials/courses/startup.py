@@ -4,13 +4,14 @@ from functools import partial
 from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
+from quiz.progress import suggestions
 from rules import search
 from rules.engine import GAMES, AnyGame
 from rules.reading import related
 from rules.search.documents import in_all_languages
 from rules.web import sitemap
 from tutorials.courses.course import course, lesson_on
-from tutorials.courses.views import step_url
+from tutorials.courses.standing import next_lesson, places, step_url
 
 LESSON = search.Kind("lesson", pgettext_lazy("search result", "Lesson"), weight=0.7)
 
@@ -19,6 +20,7 @@ def ready() -> None:
     related.lessons.register(_lesson_for_rule)
     sitemap.register(_pages)
     search.register(_documents)
+    suggestions.register(lambda request, game: next_lesson(places(request, game)))
 
 
 def warm_up() -> None:

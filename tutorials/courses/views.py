@@ -1,27 +1,26 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
-from quiz.puzzles import Attempt, present
+from quiz.progress import learner_page
+from quiz.progress.attempts import record_attempt
+from quiz.progress.bookmarks import record_step
+from quiz.puzzles import Attempt, QuestionView, present
 from rules.content import content
 from rules.engine import AnyGame
 from rules.web import is_htmx, private_page, rate_limited, reading_page
 from tutorials.courses.course import Lesson, course
+from tutorials.courses.standing import next_lesson, places, step_url
 from tutorials.data_files import following
 
 
-def step_url(game: AnyGame, lesson: Lesson, number: int = 1) -> str:
-    if number > len(lesson.steps):
-        return reverse("courses:done", args=[game, lesson.id])
-    if number == 1:
-        return reverse("courses:lesson", args=[game, lesson.id])
-    return reverse("courses:step", args=[game, lesson.id, number])
-
-
-@reading_page
+@learner_page
+@require_safe
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return render(request, "courses/index.html", {"game": game, "lessons": course(game).values()})
+    lessons = places(request, game)
+    finished = sum(place.finished for place in lessons)
+    context = {"game": game, "places": lessons, "finished": finished, "next": next_lesson(lessons)}
+    return render(request, "courses/index.html", context)
 
 
 @reading_page
@@ -30,6 +29,7 @@ def start(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 
 @private_page
+@learner_page
 @rate_limited
 @require_http_methods(["GET", "HEAD", "POST"])
 def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -> HttpResponse:
@@ -41,8 +41,10 @@ def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -
     question = present(current.question, attempt, action=url, target="#step", prompt=str(current.prompt or ""))
     # The address holds the attempt, so that reloading or switching language shows the same mark.
     page_url = f"{url}?{attempt.query}" if attempt.query else url
-    if request.method == "POST" and not is_htmx(request):
-        return redirect(page_url)
+    if request.method == "POST":
+        _record(request, lesson, number, question)
+        if not is_htmx(request):
+            return redirect(page_url)
     context = {
         "game": game,
         "lesson": lesson,
@@ -70,6 +72,13 @@ def done(request: HttpRequest, game: AnyGame, lesson_id: str) -> HttpResponse:
         "next_lesson": following(course(game), lesson),
     }
     return render(request, "courses/done.html", context)
+
+
+def _record(request: HttpRequest, lesson: Lesson, number: int, view: QuestionView) -> None:
+    if not view.question.want:  # Passing over advice breaks no rule.
+        record_attempt(request, f"lesson:{lesson.id}:{number}", view)
+    if view.marking:
+        record_step(request, view.question.game, lesson.id, number, steps=len(lesson.steps), solved=view.solved)
 
 
 def _lesson(game: AnyGame, lesson_id: str) -> Lesson:
