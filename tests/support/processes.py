@@ -39,12 +39,30 @@ def hakam(*arguments, data_dir, check=True, **settings):
     return done
 
 
-class Server:
+class Endpoint:
+    """A server on the loopback address."""
+
+    def __init__(self, port):
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+
+    def request(self, path, body=None, headers=None):
+        """The response, with its bytes as `content`. A request with a body is a POST."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request("GET" if body is None else "POST", path, body, headers or {})
+            response = connection.getresponse()
+            response.content = response.read()
+            return response
+        finally:
+            connection.close()
+
+
+class Server(Endpoint):
     """`hakam serve` on a free port of the loopback address. What it prints goes to the file `log`."""
 
     def __init__(self, data_dir, command=MANAGE, **settings):
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        super().__init__(free_port())
         self.data_dir = Path(data_dir)
         self.log = self.data_dir / f"server-{self.port}.log"
         self.process = None
@@ -71,17 +89,6 @@ class Server:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-
-    def request(self, path, body=None, headers=None):
-        """The response, with its bytes as `content`. A request with a body is a POST."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
-        try:
-            connection.request("GET" if body is None else "POST", path, body, headers or {})
-            response = connection.getresponse()
-            response.content = response.read()
-            return response
-        finally:
-            connection.close()
 
     __enter__ = start
 

@@ -4,24 +4,12 @@ import re
 
 from django.test import Client
 
-from tests.support.html import parse
+from tests.support.html import parse, values_in
 
 
 def words(element):
     """The text as it reads: single spaces, and none of the signs that keep a name's direction."""
     return " ".join(re.sub("[\u2068\u2069]", "", element.get_text(" ")).split())
-
-
-def values_in(form):
-    values = {}
-    for box in form.select("input[name], select[name]"):
-        if box.name == "select":
-            values[box["name"]] = [box.select_one("[selected]")["value"]]
-        elif box.get("type") not in ("radio", "checkbox"):
-            values[box["name"]] = [box.get("value", "")]
-        elif box.has_attr("checked"):
-            values.setdefault(box["name"], []).append(box.get("value", "on"))
-    return values
 
 
 class Phone:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from http.cookies import SimpleCookie
 from itertools import cycle
-from urllib.parse import urlencode, urljoin
+from urllib.parse import urldefrag, urlencode, urljoin
 
-from tests.support.html import parse
+from tests.support.html import parse, values_in
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,8 @@ class Page:
         """The first form that posts and has such a control."""
         element = self.main.select_one(f"form[method=post]:has({containing})")
         assert element, f"{self.path} has no form with {containing}"
-        filled = element.select("input[name]:not([type=radio], [type=checkbox]), input[name]:checked")
-        fields = {field["name"]: field.get("value", "") for field in filled}
-        return Form(element, urljoin(self.path, element.get("action", "")), fields)
+        fields = {name: values[0] if len(values) == 1 else values for name, values in values_in(element).items()}
+        return Form(element, urldefrag(urljoin(self.path, element.get("action", ""))).url, fields)
 
 
 @dataclass(frozen=True)
@@ -39,18 +38,21 @@ class Visitor:
     """With several servers, each request goes to the next in turn."""
 
     def __init__(self, *servers):
-        self._servers = cycle(servers)
         self.cookies = SimpleCookie()
+        self.use(*servers)
+
+    def use(self, *servers):
+        self._servers = cycle(servers)
 
     def open(self, path, fields=None):
-        headers = {"Cookie": "; ".join(f"{name}={cookie.coded_value}" for name, cookie in self.cookies.items())}
+        headers = {"Cookie": "; ".join(f"{name}={cookie.coded_value}" for name, cookie in [*self.cookies.items()])}
         if fields is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         response = self._request(path, None if fields is None else urlencode(fields, doseq=True), headers)
         for cookie in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(cookie)
         if location := response.getheader("Location"):
-            return self.open(urljoin(path, location))
+            return self.open(urldefrag(urljoin(path, location)).url)
         return Page(path, response.status, response.content.decode())
 
     def submit(self, form, **typed):

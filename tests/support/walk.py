@@ -8,10 +8,10 @@ from django.urls import resolve
 from tests.support.html import parse
 
 
-def page_kinds(client, language):
+def page_kinds(client, language, also_from=()):
     """An address for each named route and game that links lead to from the home page, by (name, game)."""
     home = f"/{language}/"
-    found, seen, waiting = {}, set(), deque([home])
+    found, seen, waiting = {}, set(), deque([home, *also_from])
     while waiting:
         address = waiting.popleft()
         match = resolve(urlsplit(address).path)
@@ -27,5 +27,5 @@ def page_kinds(client, language):
         if response["Content-Type"].startswith("text/html"):
             found[kind] = address
             links = (urljoin(address, link["href"]).partition("#")[0] for link in parse(response).select("a[href]"))
-            waiting.extend(link for link in links if link.startswith(home))
+            waiting.extend(link for link in links if link.split("/")[:2] == address.split("/")[:2])
     return found
