@@ -18,7 +18,7 @@ from rules import display
 from rules.content import Rule, content
 from rules.display import Control, Fact, Mark, RowView, RulingView, Spot, TableView, Zone
 from rules.engine import Accepted
-from rules.wording import listed
+from rules.wording import listed, wording
 
 Value = TypeVar("Value")
 LONGEST_CHIP = 14
@@ -123,7 +123,9 @@ class QuestionView:
 
     @property
     def right_answer(self) -> str:
-        labels = [option.label() for option in self.question.solution.options if option.right]
+        right, words = [each for each in self.question.solution.options if each.right], wording(self.question.game)
+        # "Play 7, Play 9" reads worse than the cards alone.
+        labels = [words.cards([each.place.card]) if each.place and each.place.card else each.label() for each in right]
         return listed(labels, "standard" if self.form is Form.EVERY else "or") or _("None of them")
 
     @property

@@ -6,6 +6,7 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
+from quiz.puzzles.common_kinds import MOST_REASONS
 from quiz.puzzles.kind import Kind
 from quiz.puzzles.narration import name_of
 from quiz.puzzles.options import a_number, a_seat, what_followed
@@ -45,17 +46,21 @@ def _bound(question: Question, *, highest: bool) -> Solution:
     assert needed
     number = needed.numbers[-1] if highest else needed.numbers[0]
     beyond, seat = number + (1 if highest else -1), position.turn or ""
-    # The number just out of bounds, refused, says most; where there is none, the bound itself is shown to be allowed.
-    if beyond in ANY_NUMBER:
+    about = {"lowest": needed.numbers[0], "highest": needed.numbers[-1]}
+    why: Reason = Remark(
+        needed.why_admitted().rule, lambda: _("Any number from %(lowest)d to %(highest)d can be played now.") % about
+    )
+    if beyond in ANY_NUMBER:  # the refusal of the number just out of bounds says more
         why = Ruling(needed.why_barred((str(beyond),)), seat, cards=(str(beyond),), against=needed.card)
-    else:
-        why = Ruling(needed.why_admitted(), seat, cards=(str(number),), against=needed.card)
-    return a_number(question, number, (*(what_followed(question) if question.then else ()), why))
+    return a_number(question, number, (*(what_followed(question)[-1:] if question.then else ()), why))
 
 
 def _whom_it_befalls(question: Question, clauses: tuple[Clause, ...]) -> Solution:
-    seats = [event.seat for event in question.sequel.events if event.clause in clauses]
-    return a_seat(question, seats, what_followed(question), nobody=_nobody)
+    events = what_followed(question)
+    befalling = [place for place, event in enumerate(events) if event.clause in clauses]
+    # What comes after, such as whose turn it is, was not asked.
+    reasons = events[: befalling[-1] + 1] if befalling else events
+    return a_seat(question, [events[place].seat for place in befalling], reasons[-MOST_REASONS:], nobody=_nobody)
 
 
 def _cards_drawn(question: Question) -> Solution:
