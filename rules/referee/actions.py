@@ -66,13 +66,14 @@ def _answer(case: AnyCase, value: str) -> AnyCase:
 
 
 def _show(case: AnyCase, card: str) -> AnyCase:
-    """Answer the engine's question about an unknown card."""
+    """Answer a question about an unknown card: the topic's own, or else the engine's."""
     hearing = Hearing(case)
-    if hearing.wanted is None:
+    question = hearing.question
+    if not (question and question.keys and card in (*question.keys, *(each.value for each in question.answers))):
         raise ImpossibleError
-    question = hearing.topic.card_question(hearing.wanted)
-    _require(card in (*question.keys, *(answer.value for answer in question.answers)))
-    return _showing(case, Shown(hearing.steps, hearing.wanted.fact, card))
+    if hearing.wanted and not question.fact:
+        return _showing(case, Shown(hearing.steps, hearing.wanted.fact, card))
+    return hearing.topic.answer(case, question.fact, card)
 
 
 def _hold(case: AnyCase, card: str) -> AnyCase:

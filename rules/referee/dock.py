@@ -41,7 +41,7 @@ def dock_of(hearing: Hearing, findings: Sequence[Finding]) -> Dock | None:
     case, question = hearing.case, hearing.question
     if case.slot:
         return _describing(hearing, findings)
-    if question and question.keys and hearing.wanted:
+    if question and question.keys:
         return Dock(str(question.text), "show", pieces.keys(case.game, "show", question.keys), question.answers)
     return _playing(hearing) if hearing.unseen_cards else None
 

@@ -145,4 +145,5 @@ def _is_decided(trials: Trials) -> bool:
 
 
 def _standings(tried: dict[Hashable, Trial]) -> Hashable:
-    return frozenset((key, trial.standing) for key, trial in tried.items())
+    """What unknown cards might allow is no reason to ask."""
+    return frozenset((key, trial.standing) for key, trial in tried.items() if not trial.proviso)

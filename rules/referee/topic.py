@@ -51,7 +51,7 @@ class Answer:
 class Question:
     text: "StrOrPromise"
     fact: str = ""
-    """Empty where the answer is a card."""
+    """Empty where it is the engine that asks, for a card."""
     answers: tuple[Answer, ...] = ()
     keys: tuple[str, ...] = ()
     """The cards that may be tapped in answer."""

@@ -42,6 +42,16 @@ def tap(page, taps):
         expect(page.locator("form.referee")).not_to_have_attribute("action", before)
 
 
+def hold_next_request(page):
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/referee/**", hold, times=1)
+    return held
+
+
 def is_in_plain_view(locator):
     """On the screen as it stands, and not under the keyboard."""
     return locator.evaluate(
@@ -82,12 +92,7 @@ def test_every_key_is_a_full_target_on_screen_and_stays_still(page, game):
 
 def test_taps_that_outrun_the_network_are_all_kept_in_order(page):
     page.goto("/en/touti/referee/")
-    held = []
-
-    def hold(route):
-        held.append(route)
-
-    page.route("**/referee/**", hold, times=1)
+    held = hold_next_request(page)
     for name, value in taps_of("12c, slot=hand, 3c, 2c"):
         button(page, name, value).tap()
     held[0].continue_()
@@ -111,6 +116,17 @@ def test_it_works_without_javascript(new_context):
     page.goto("/en/dunya/referee/")
     tap(page, "7, 9, 4, move=B play 9")
     expect(page.locator("h1")).to_have_text("Allowed: playing 9")
+
+
+def test_switches_flicked_on_a_slow_line_are_all_saved(page):
+    page.goto("/en/dunya/referee/agree/")
+    usual, held = page.url, hold_next_request(page)
+    page.locator("input[value=free_pickup]").check()
+    page.locator("input[value=reflect_cancels]").check()
+    with page.expect_response(lambda response: "reflect_cancels" in (response.request.post_data or "")):
+        held[0].continue_()
+    page.goto(usual)
+    expect(page.locator("input[name=option]:checked")).to_have_count(2)
 
 
 def test_an_agreement_is_switched_handed_round_and_ruled_by(page, new_context):

@@ -9,12 +9,12 @@ from django.utils.translation import pgettext, pgettext_lazy
 from rules import display
 from rules.engine import UNKNOWN, Options, Ruling, Scenario
 from rules.engine.dunya import DUNYA, Aim, Event, Player, Position, Zone
-from rules.engine.dunya.cards import CARDS, DRAWS, PLAY_TABLE
+from rules.engine.dunya.cards import DRAWS, PLAY_TABLE
 from rules.engine.dunya.game import TAKINGS
 from rules.engine.dunya.position import SEATS
 from rules.referee.case import OPEN, Case
 from rules.referee.claims import Claim
-from rules.referee.dunya.play import PILE, DunyaCase
+from rules.referee.dunya.play import PILE, PILE_CARDS, DunyaCase
 from rules.referee.dunya.requests import AIMED, SENDER
 from rules.referee.dunya.table import NOT_GIVEN, NOTHING, Table
 from rules.referee.topic import Answer, Question, World
@@ -66,7 +66,8 @@ class OneTurn(Table):
 
     def question(self, case: DunyaCase, fact: str) -> Question:
         if fact == TOP:
-            return Question(_("What is on top of the pile?"), keys=CARDS, slot=PILE)
+            text = _("What was on top of the pile to begin with?") if case.moves else _("What is on top of the pile?")
+            return Question(text, TOP, (Answer(NOTHING, _("Empty pile")),), PILE_CARDS, PILE)
         if fact == REST:
             return Question(_("Do you have any cards besides these?"), REST, tuple(_rest_answers(case)))
         if fact == PLAYERS or (fact == SENDER and case.is_open(PLAYERS)):
@@ -76,6 +77,8 @@ class OneTurn(Table):
 
     def answer(self, case: DunyaCase, fact: str, value: str) -> DunyaCase:
         position = case.position
+        if fact == TOP:
+            return case.at(position.with_pile(() if value == NOTHING else (*NOT_GIVEN, value)))
         if fact == REST:
             return case.without(REST) if value == NONE else case.at(_with_one_more(position, Zone(value)))
         if fact == PLAYERS:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from rules import display
 from rules.engine import UNKNOWN, Clause, Fact, Move, Needs
 from rules.engine.dunya import DUNYA, Aim, Event, Pick, Position, Zone
-from rules.engine.dunya.cards import CARDS, GIFT, NUMBERS
+from rules.engine.dunya.cards import CARDS, GIFT, GIVE_PILE, NUMBERS
 from rules.engine.dunya.pile import requirement
 from rules.referee.case import Case, Shown
 from rules.referee.topic import Answer, Question, Topic
@@ -18,6 +18,7 @@ from rules.wording import Names
 DunyaCase = Case[Position]
 
 PILE = "pile"
+PILE_CARDS = tuple(card for card in CARDS if card != GIVE_PILE)
 MOST_TOGETHER = 8
 MOST_CARDS = 200
 DEEDS = {
@@ -91,7 +92,7 @@ class Play(Topic[Position]):
     def card_question(self, needs: Needs) -> Question:
         nothing = (Answer("", _("Nothing under it")),)
         if needs.fact is Fact.PILE_TOP:
-            return Question(_("What lies under the luck card?"), answers=nothing, keys=CARDS, slot=PILE)
+            return Question(_("What lies under the luck card?"), answers=nothing, keys=PILE_CARDS, slot=PILE)
         if needs.fact is Fact.PILE_BOTTOM:
             nothing = (Answer("", _("No other number")),)
             return Question(_("Which number is nearest the bottom of the pile?"), answers=nothing, keys=NUMBERS)

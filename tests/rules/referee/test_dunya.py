@@ -58,6 +58,13 @@ def test_a_pile_that_was_not_described_is_neither_empty_nor_full():
     assert "take" not in visitor.moves("allowed") | visitor.moves("barred")
 
 
+def test_the_pile_can_still_be_given_after_play_has_gone_on():
+    visitor = asking("slot=hand, draw2, 4, move=B play draw2, move=C accept")
+    assert "top of the pile" not in visitor.text
+    assert visitor.taps("play=5").headline == "What was on top of the pile to begin with?"
+    assert visitor.taps("show=9").headline == "Not allowed: playing 5"
+
+
 @pytest.mark.parametrize(("rest", "wins"), [("none", True), ("down", False), ("up", False), ("hand", False)])
 def test_the_only_card_tapped_is_not_taken_for_the_last(rest, wins):
     visitor = asking("9, 12, move=B play 12")

@@ -75,7 +75,7 @@ def forged(data, rng, parts):
         data[key] = forged(data[key], rng, parts)
         return data
     alike = [part for part in parts if type(part) is type(data)]
-    return rng.choice(alike if rng.random() < 0.9 else [None, -1, 10**30, "", [], {}, True])
+    return rng.choice(alike if alike and rng.random() < 0.9 else [None, -1, 10**30, "", [], {}, True])
 
 
 def parts_of(data):
