@@ -13,6 +13,7 @@ from tests.support.measure import Figure, percentile, timings
 
 A_THEME = 150
 MARKED_A_THEME = 6
+ON_RULE_PAGE = {"HX-Target": "rule-puzzle"}
 
 
 def run():
@@ -45,6 +46,9 @@ def _marking(rng):
 
     timings(answer, posts[:5])  # templates are compiled on first use
     taken = timings(answer, posts[5:])
-    note = "the whole request: reading the link, marking, recording and drawing"
-    yield Figure("Marking a puzzle answer, median", percentile(taken, 50), "ms", at_most=10, note=note)
+    unrecorded = percentile(timings(lambda post: client.get(*post, headers=ON_RULE_PAGE), posts[5:]), 50)
+    note = "the whole request; the baseline marks and draws but records nothing"
+    yield Figure(
+        "Marking a puzzle answer, median", percentile(taken, 50), "ms", at_most=10, baseline=unrecorded, note=note
+    )
     yield Figure("Marking a puzzle answer, 95th percentile", percentile(taken, 95), "ms")
