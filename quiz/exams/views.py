@@ -3,7 +3,6 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import reswap
 
 from quiz.exams import results
 from quiz.exams.models import Paper, Sitting
@@ -114,7 +113,8 @@ def _answer(request: HttpRequest, game: AnyGame, found: Sitting) -> HttpResponse
     if found.finished or (counted and not is_htmx(request)):
         return go_to(request, found.get_absolute_url())
     response = _show_question(request, game, found, _waiting(found), HTTPStatus.OK if counted else HTTPStatus.CONFLICT)
-    return reswap(response, "outerHTML show:window:top")
+    response["HX-Reswap"] = "outerHTML show:window:top"  # The answer was tapped at the foot of the last question.
+    return response
 
 
 def _show_question(
