@@ -11,7 +11,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from quiz.progress import answered_keys, get_streak, learner_page, record_answer
+from quiz.progress import answered_keys, get_streak, learner_page
+from quiz.progress.attempts import record_attempt
 from quiz.puzzles import curated
 from quiz.puzzles.fairness import is_fair
 from quiz.puzzles.generator import themes
@@ -101,7 +102,7 @@ def _puzzle(request: HttpRequest, page: Page) -> HttpResponse:
     view = present(page.question, attempt, action=link, hidden={"in_place": 1} if in_place else {})
     address = with_query(request.path, page.trail.query, attempt.query)
     if is_posted:
-        _record(request, page, view)
+        record_attempt(request, page.key, view)
         if not is_htmx(request):
             return redirect(address)
     context = {"game": page.question.game, "page": page, "question": view, "link": link} | _way_on(page, view)
@@ -114,14 +115,6 @@ def _puzzle(request: HttpRequest, page: Page) -> HttpResponse:
     if not is_htmx(request):
         return render(request, "puzzles/puzzle.html", context)
     return render(request, "puzzles/puzzle.html#in_place" if in_place else "puzzles/puzzle.html#swapped", context)
-
-
-def _record(request: HttpRequest, page: Page, view: QuestionView) -> None:
-    """A hint is recorded as it is asked for, so that going back to answer without it gains nothing."""
-    question, marking, hinted = page.question, view.marking, bool(view.attempt.hint)
-    if marking or hinted:
-        rules = marking.rules if marking else (question.chief_rule,)
-        record_answer(request, question.game, page.key, rules, right=view.solved, hinted=hinted)
 
 
 def _way_on(page: Page, view: QuestionView) -> dict[str, Any]:
