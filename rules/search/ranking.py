@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 KIND_WEIGHTS = {"~": 0.25, "+": 0.4}
 """A stem beside its meaning, and a pair of neighbours, count for less than a meaning."""
-SATURATION = 3
+SATURATION = 5
 LENGTH_DISCOUNT = 0.9
 DOUBT_OF_RARE_TERMS = 3
 
