@@ -4,6 +4,7 @@ from collections import deque
 from urllib.parse import urljoin, urlsplit
 
 from django.urls import resolve
+from django.utils import translation
 
 from tests.support.html import parse
 
@@ -14,7 +15,8 @@ def page_kinds(client, language, also_from=()):
     found, seen, waiting = {}, set(), deque([home, *also_from])
     while waiting:
         address = waiting.popleft()
-        match = resolve(urlsplit(address).path)
+        with translation.override(language):
+            match = resolve(urlsplit(address).path)
         kind = match.view_name, str(match.kwargs.get("game", ""))
         if kind in seen:
             continue
@@ -27,5 +29,5 @@ def page_kinds(client, language, also_from=()):
         if response["Content-Type"].startswith("text/html"):
             found[kind] = address
             links = (urljoin(address, link["href"]).partition("#")[0] for link in parse(response).select("a[href]"))
-            waiting.extend(link for link in links if link.split("/")[:2] == address.split("/")[:2])
+            waiting.extend(link for link in links if link.startswith(home))
     return found

@@ -1,0 +1,126 @@
+"""Many learners at once on real servers, first undisturbed and then while the servers are killed.
+
+It fails on a 5xx, or unless every acknowledged write is stored exactly once. See docs/development.md.
+"""
+
+import argparse
+import secrets
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+from tests.stress.audit import discrepancies, stored_rows
+from tests.stress.learner import Learner, new_sheet
+from tests.support.measure import percentile
+from tests.support.postgres import Postgres
+from tests.support.processes import Server
+from tests.support.visitor import Visitor
+
+PHONES_A_SHEET = 4
+MOST_FAULTS_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Size:
+    learners: int
+    seconds: int
+    kills: int
+
+
+FULL = Size(learners=200, seconds=60, kills=20)
+SHORT = Size(learners=24, seconds=8, kills=3)
+
+
+def keep_busy(learner, done):
+    for activity in cycle(learner.rng.sample(learner.activities, len(learner.activities))):
+        if done.is_set():
+            return
+        activity()
+
+
+def busy_during(learners, event):
+    """Keep every learner at work while `event` runs. Returns what went wrong for any of them."""
+    done = threading.Event()
+    with ThreadPoolExecutor(len(learners)) as pool:
+        running = [pool.submit(keep_busy, learner, done) for learner in learners]
+        try:
+            event()
+        finally:
+            done.set()
+    return [repr(each.exception()) for each in running if each.exception()]
+
+
+def kill_repeatedly(servers, kills):
+    rng = Random(1)
+    for server in islice(cycle(servers), kills):
+        time.sleep(rng.uniform(1, 3))
+        server.kill()
+        server.start()
+
+
+def stress(size, server_count, **settings):
+    """Print what happened, and return the faults."""
+    settings |= {"HAKAM_RATE_LIMIT": 0, "SECRET_KEY": secrets.token_urlsafe(50)}  # every learner has one address
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        servers = [stack.enter_context(Server(folder / str(index), **settings)) for index in range(server_count)]
+        sheets = [new_sheet(Visitor(*servers)) for _sheet in range(size.learners // PHONES_A_SHEET)]
+        learners = [Learner(servers, seed, sheets[seed // PHONES_A_SHEET]) for seed in range(size.learners)]
+
+        faults = busy_during(learners, lambda: time.sleep(size.seconds))
+        waits = [wait for learner in learners for wait in learner.waits]
+        print(
+            f"  {size.learners} learners for {size.seconds} s: {len(waits)} requests, p95 {percentile(waits, 95):.2f} s"
+        )
+        if dropped := sum(learner.cut_off_writes for learner in learners):
+            faults.append(f"{dropped} writes were cut off though no server was killed.")
+
+        faults += busy_during(learners, lambda: kill_repeatedly(servers, size.kills))
+        cut_off = sum(learner.cut_off_writes for learner in learners)
+        print(f"  {size.kills} kills cut off {cut_off} writes, which were sent again")
+
+        for server in servers:
+            server.kill()
+        faults += discrepancies(learners, stored_rows(servers[0].data_dir, **settings))
+        faults += [log for server in servers if "Traceback" in (log := server.log.read_text())]
+    written = Counter()
+    for learner in learners:
+        written.update(learner.ledger.counts())
+    print("  acknowledged:", ", ".join(f"{count} {kind}" for kind, count in written.items()))
+    return faults + [f"No {kind} were made, so they were not tried." for kind, count in written.items() if not count]
+
+
+def on_sqlite(size):
+    return stress(size, server_count=1)
+
+
+def on_postgres(size):
+    with Postgres() as postgres:
+        return stress(size, server_count=2, DATABASE_URL=postgres.url)
+
+
+def main():
+    runs = {"sqlite": on_sqlite, "postgres": on_postgres}
+    parser = argparse.ArgumentParser(prog="python -m tests.stress", description=__doc__)
+    parser.add_argument("--short", action="store_const", const=SHORT, default=FULL, dest="size", help="as in CI")
+    parser.add_argument("--only", choices=runs, help="one database instead of both")
+    arguments = parser.parse_args()
+    failed = False
+    for name in [arguments.only] if arguments.only else runs:
+        print(name, flush=True)
+        faults = runs[name](arguments.size)
+        print(*faults[:MOST_FAULTS_SHOWN], f"  {len(faults)} faults", sep="\n", flush=True)
+        failed |= bool(faults)
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
