@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
 from rules.engine import NO_OPTIONS
 from rules.engine.touti import TOUTI
+from rules.players import strongest
 from rules.players.touti.mistakes import NUMBER_IN_GUIDE, Mistake, mistake_in
 from tests.support.touti_tables import open_ending, south_hears, south_sees
 
@@ -62,3 +65,19 @@ def test_letting_play_go_on_puts_off_a_ghna():
 def test_every_mistake_that_a_legal_move_can_make_is_covered():
     assert set(NUMBER_IN_GUIDE) == set(Mistake)
     assert set(NUMBER_IN_GUIDE.values()) == set(range(1, 11)) - {2, 3, 5}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_coach_copes_with_a_table_of_random_players(seed):
+    """They overbid, signal falsely and sit on their ghnas, none of which may upset the counting."""
+    rng, options = Random(seed), frozenset({"ghna_cap"})
+    position = TOUTI.deal(rng, 4, "W")
+    while legal := [move for move in TOUTI.legal(position, options) if move.verb != "bid" or int(move.args[0]) < 100]:
+        move = rng.choice(legal)
+        view = TOUTI.view(position, move.seat)
+        found = mistake_in(view, move.seat, move, options)
+        assert found is None or found.motive in NUMBER_IN_GUIDE
+        if hint := strongest("touti")(view, move.seat, options, rng):
+            assert TOUTI.allows(position, hint.move, options)
+        position = TOUTI.apply(position, move, options).position
+    assert TOUTI.result(position)
