@@ -9,11 +9,23 @@
   const GLANCE_MS = 650;
   const READING_MS_A_LETTER = 11;
   const LONGEST_MS = 2400;
+  const FASTER = 0.45;
   let timer;
+
+  // A browser may forbid storage; the pace then lasts as long as the page.
+  let isFaster = false;
+  try { isFaster = localStorage.getItem("practice-pace") === "faster"; } catch {}
+
+  function switchPace(button) {
+    isFaster = !isFaster;
+    button.setAttribute("aria-pressed", isFaster);
+    try { localStorage.setItem("practice-pace", isFaster ? "faster" : "usual"); } catch {}
+  }
 
   function watch(stage, frames) {
     const focused = document.activeElement;
-    const screen = stage.firstElementChild;
+    const screen = stage.querySelector(".play-screen");
+    const pace = stage.querySelector("[data-faster]");
     const now = practice.querySelector(".play-now");
 
     function finish() {
@@ -27,18 +39,25 @@
     function showNext() {
       const frame = frames.shift();
       if (!frame) return finish();
+      const told = frame.content.querySelector(".play-told");
+      stage.querySelector(".play-told").replaceWith(told);
       screen.replaceChildren(frame.content);
-      const reading = GLANCE_MS + READING_MS_A_LETTER * screen.querySelector(".play-told").textContent.length;
-      timer = setTimeout(showNext, "brief" in frame.dataset ? BRIEF_MS : Math.min(reading, LONGEST_MS));
+      const reading = Math.min(GLANCE_MS + READING_MS_A_LETTER * told.textContent.length, LONGEST_MS);
+      timer = setTimeout(showNext, ("brief" in frame.dataset ? BRIEF_MS : reading) * (isFaster ? FASTER : 1));
     }
 
     stage.style.minBlockSize = `${now.offsetHeight}px`;
     stage.hidden = false;
     practice.classList.add("is-watching");
-    // The second half of a double tap on a card is no wish to skip.
-    stage.addEventListener("click", ({ detail, target }) => (detail < 2 || target.closest("button")) && finish());
+    pace.setAttribute("aria-pressed", isFaster);
+    stage.addEventListener("click", ({ detail, target }) => {
+      // The second half of a double tap on a card is no wish to skip.
+      const skips = detail < 2 || target.closest("[data-skip]");
+      if (target === pace) switchPace(pace);
+      else if (skips) finish();
+    });
     showNext();
-    stage.querySelector(":scope > button").focus({ preventScroll: true });
+    stage.querySelector("[data-skip]").focus({ preventScroll: true });
   }
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {

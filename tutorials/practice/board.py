@@ -85,7 +85,7 @@ class Board:
         return [tell(self.sitting, step) for step in map(self.sitting.witnessed, indexes) if step.events]
 
     @cached_property
-    def buttons(self) -> Sequence[Button]:
+    def _buttons(self) -> Sequence[Button]:
         buttons = self.host.buttons(self.view, self.attempts, self.legal) if self.sitting.is_playing else ()
         if hint := self.hint:
             return [
@@ -94,14 +94,21 @@ class Board:
             ]
         return buttons
 
+    def open_buttons(self) -> list[Button]:
+        return [button for button in self._buttons if button.move in self.legal and not button.is_folded]
+
     def folded_buttons(self) -> list[Button]:
-        return [button for button in self.buttons if button.is_folded]
+        return [button for button in self._buttons if button.is_folded]
+
+    def barred_buttons(self) -> list[Button]:
+        """Out of the way, but there to be tapped for the reason."""
+        return [button for button in self._buttons if button.move not in self.legal]
 
     @cached_property
     def ways(self) -> list[Button]:
         """Of playing the chosen card."""
         moves = [move for move in self.legal if self.effect.chosen in self.host.cards_of(move)]
-        return [Button(move, self.host.label(move)) for move in moves] if len(moves) > 1 else []
+        return [Button(move, self.host.way_label(move)) for move in moves] if len(moves) > 1 else []
 
     def refusal(self) -> RulingView | None:
         return draw_ruling(self.game, self.effect.refused[1]) if self.effect.refused else None

@@ -1,6 +1,6 @@
 """Hints and warnings, from what the learner can see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import cast
 
@@ -40,7 +40,11 @@ def slip_of(game: AnyGame, mistake: Reason) -> Slip:
 
 def hint(sitting: Sitting) -> Decision | None:
     """None is advice to let the others play on. The same table always gets the same hint."""
-    return strongest(sitting.game.id)(sitting.view, sitting.learner, sitting.options, Random(0))
+    view = sitting.view
+    advice = strongest(sitting.game.id)(view, sitting.learner, sitting.options, Random(0))
+    if advice and sitting.host.is_left_to_chance(advice.move):
+        return replace(advice, move=sitting.legal(view)[0])  # the one that the page offers
+    return advice
 
 
 def slip_in(sitting: Sitting, move: Move | None) -> Slip | None:

@@ -67,6 +67,10 @@ class Host(ABC, Generic[P]):
         """The question to ask when a tapped card can be played in more than one way."""
         return ""
 
+    def way_label(self, move: Move) -> str:
+        """An answer to that question."""
+        return self.label(move)
+
     def cards_of(self, move: Move) -> Sequence[str]:
         """The cards that the move parts with."""
         return move.args if move.verb == "play" else ()

@@ -1,5 +1,5 @@
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -9,6 +9,7 @@ from rules.engine import AnyGame
 from rules.engine.scenario import MOST_MOVES
 from rules.referee import remembered_options
 from rules.web import is_htmx, private_page, rate_limited
+from rules.web.redirects import go_to
 from tutorials.practice import storage
 from tutorials.practice.board import Board
 from tutorials.practice.narration import log_page
@@ -32,7 +33,7 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
         address = new_game_url(sitting.row, key=sitting.row.key)
         return _show(request, sitting, Effect(), address, setup=setup, unfinished=storage.unfinished(request, game))
     sitting = storage.create(sitting)
-    response = _tapped(request, sitting) if "counter" in request.POST else _redirect(sitting)
+    response = _tapped(request, sitting) if "counter" in request.POST else _redirect(request, sitting)
     response["HX-Replace-Url"] = sitting.row.get_absolute_url()
     return storage.RECENT.remember(request, response, sitting.row.key)
 
@@ -74,16 +75,16 @@ def _tapped(request: HttpRequest, sitting: Sitting) -> HttpResponse:
         if not effect.changed:
             return _show(request, sitting, effect)
         if storage.save(row):
-            return _show(request, sitting, effect) if is_htmx(request) else _redirect(sitting)
+            return _show(request, sitting, effect) if is_htmx(request) else _redirect(request, sitting)
         sitting = storage.load(sitting.game, row.key)
     is_double_tap = (counter, str(tap)) == (str(sitting.row.counter - 1), sitting.row.last_tap)
     if is_double_tap and not is_htmx(request):
-        return _redirect(sitting)
+        return _redirect(request, sitting)
     return _show(request, sitting, Effect(is_stale=not is_double_tap))
 
 
-def _redirect(sitting: Sitting) -> HttpResponse:
-    return HttpResponseRedirect(sitting.row.get_absolute_url() + "#practice", status=303)
+def _redirect(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    return go_to(request, sitting.row.get_absolute_url() + "#practice")
 
 
 def _show(request: HttpRequest, sitting: Sitting, effect: Effect, address: str = "", **context: object) -> HttpResponse:

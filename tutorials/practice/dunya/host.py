@@ -7,7 +7,7 @@ from rules.engine import Move, Step
 from rules.engine.dunya import DUNYA, Aim, Event, ExtraPlay, Pick, Position, Request, TablePlay
 from rules.engine.dunya.cards import GIFT
 from rules.engine.dunya.position import SEATS
-from rules.wording import wording
+from rules.wording import card_count, wording
 from tutorials.practice.dunya.thoughts import THOUGHTS
 from tutorials.practice.host import Button, Host
 
@@ -68,10 +68,17 @@ class DunyaHost(Host[Position]):
         return spot.zone is Zone.PILE and spot.card in cards and spot.index >= len(step.position.pile) - len(cards)
 
     def label(self, move: Move) -> str:
-        return _("Pick a card at random") if self.is_left_to_chance(move) else super().label(move)
+        if self.is_left_to_chance(move):
+            return _("Pick a card at random")
+        if len(cards := self.cards_of(move)) > 1:
+            return _("Play %(count)s numbered %(number)s") % {"count": card_count(len(cards)), "number": cards[0]}
+        return super().label(move)
 
     def which_way(self, view: Position) -> str:
         return _("Who gets it?") if isinstance(view.pending, Aim) else _("How many will you play?")
+
+    def way_label(self, move: Move) -> str:
+        return wording(DUNYA).seat(move.args[0]) if move.verb == "target" else card_count(len(move.args))
 
     def cards_of(self, move: Move) -> Sequence[str]:
         return move.args[1:] if move.verb == "target" else super().cards_of(move)

@@ -55,7 +55,7 @@ class ToutiHost(Host[Position]):
             *(Button(move, move.args[0], is_folded=place >= BIDS_IN_VIEW) for place, move in enumerate(bids)),
             *(Button(move, self.label(move)) for move in legal if move.verb in ("pass", "signal")),
             *(Button(move, wording(TOUTI).suit(move.args[0]).capitalize(), suit=move.args[0]) for move in trumps),
-            *(Button(move, self.label(move), is_primary=move in legal, suit=move.args[0]) for move in pairs),
+            *(Button(move, self.label(move), is_primary=True, suit=move.args[0]) for move in pairs),
         ]
 
     def has_just_landed(self, spot: Spot, step: Step[Position]) -> bool:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.core.cache import cache
@@ -82,13 +82,16 @@ class Review:
     def after_trick(self, trick: int) -> Stop:
         indexes = self._moves_of(trick)
         own = (index for index in indexes if self.is_own_card(index))
-        return Stop(trick, self._table(max(indexes, default=-1) + 1, {}), self._told(indexes), next(own, None))
+        return Stop(
+            trick, _table(self.replay.positions[max(indexes, default=-1) + 1], {}), self._told(indexes), next(own, None)
+        )
 
     def before(self, costly: CostlyCard) -> Stop:
         moment = costly.moment
         earlier = [index for index in self._moves_of(costly.trick) if index < moment.index]
         marks = {moment.card: Mark.WRONG if moment.is_mistake else Mark.HIGHLIGHTED, moment.better: Mark.RIGHT}
-        return Stop(costly.trick, self._table(moment.index, marks), self._told(earlier), moment.index)
+        cleared = moment.position if moment.position.trick else replace(moment.position, tricks=(), dealer=None)
+        return Stop(costly.trick, _table(cleared, marks), self._told(earlier), moment.index)
 
     def is_own_card(self, index: int) -> bool:
         move = self.scenario.moves[index]
@@ -102,13 +105,9 @@ class Review:
         steps = tuple(self.replay.steps[index] for index in indexes)
         return draw_steps(self.scenario, Replay(self.replay.start, steps, None), HOST.learner)
 
-    def _table(self, moves: int, marks: dict[str, Mark]) -> TableView:
-        return draw_table(
-            TOUTI,
-            self.replay.positions[moves],
-            viewer=HOST.learner,
-            you=True,
-            open_hands=True,
-            names=HOST.names(),
-            marks=in_zone(Zone.HAND, marks),
-        )
+
+def _table(position: Position, marks: dict[str, Mark]) -> TableView:
+    in_hand = in_zone(Zone.HAND, marks)
+    return draw_table(
+        TOUTI, position, viewer=HOST.learner, you=True, open_hands=True, names=HOST.names(), marks=in_hand
+    )

@@ -1,11 +1,12 @@
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from rules.engine import AnyGame
 from rules.web import is_htmx, private_page, rate_limited
 from rules.web.keys import new_key
+from rules.web.redirects import go_to
 from tutorials.practice import storage
 from tutorials.practice.models import PracticeGame
 from tutorials.practice.setup import key_in
@@ -31,7 +32,7 @@ def review(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpRe
         "review": reviewed,
         "stop": reviewed.before(costly) if costly else reviewed.after_trick(trick),
         "costly": costly,
-        "new_key": new_key(),
+        "new_key": new_key,
     }
     if is_htmx(request):
         return render(request, "practice/touti/review.html#stop", context)
@@ -55,7 +56,7 @@ def replay(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpRe
     sitting.record.start(scenario.position)
     for move in scenario.moves[:index]:
         sitting.record.add(move)
-    return HttpResponseRedirect(storage.create(sitting).row.get_absolute_url(), status=303)
+    return go_to(request, storage.create(sitting).row.get_absolute_url())
 
 
 def _reviewed(request: HttpRequest, sitting: Sitting, number: int) -> Review:
