@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, get_urlconf, reverse
+from django.urls import get_urlconf, reverse
 from django.utils.translation import get_language, get_language_bidi, pgettext_lazy
 
 from rules.engine import GAMES
@@ -119,16 +119,13 @@ def text_direction() -> str:
 
 
 def route_url(route: str, *args: str) -> str:
-    """The route's path, or the home page's if its feature is not installed."""
+    """`reverse`, remembered: every page's frame asks for the same twenty paths."""
     return _reversed(route, args, get_language(), get_urlconf() or settings.ROOT_URLCONF)
 
 
 @lru_cache(maxsize=1024)
 def _reversed(route: str, args: tuple[str, ...], language: str | None, urlconf: str) -> str:
-    try:
-        return reverse(route, urlconf, args)
-    except NoReverseMatch:
-        return reverse("home")
+    return reverse(route, urlconf, args)
 
 
 def page_frame(request: HttpRequest | None, game: str = "", page_url: str = "") -> Frame:

@@ -3,7 +3,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from rules.content import Basis, Example
-from rules.display.navigation import route_url
 from rules.display.rulings import BASIS_MEANINGS
 from rules.engine import AnyGame
 from rules.reading.figures import pictures_of
@@ -27,11 +26,6 @@ def unless_published(name: Basis) -> str:
 @register.inclusion_tag("reading/basis_key.html")
 def basis_key() -> dict[str, object]:
     return {"meanings": [(name, meaning) for name, meaning in BASIS_MEANINGS.items() if name is not Basis.PUBLISHED]}
-
-
-@register.simple_tag
-def game_url(route: str, game: AnyGame) -> str:
-    return route_url(route, game.id)
 
 
 @register.filter

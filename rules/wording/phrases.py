@@ -9,7 +9,10 @@ from django.utils.translation import get_language, ngettext
 
 
 def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
-    return format_list(list(items), style, locale=get_language() or settings.LANGUAGE_CODE)
+    parts = list(items)
+    if len(parts) == 1:  # The usual case, and Babel is slow.
+        return parts[0]
+    return format_list(parts, style, locale=get_language() or settings.LANGUAGE_CODE)
 
 
 def isolated(text: str) -> str:
