@@ -1,4 +1,3 @@
-import secrets
 from typing import TypedDict
 
 from django.db import models
@@ -6,6 +5,7 @@ from django.urls import reverse
 
 from quiz.progress.models import Learner
 from quiz.puzzles import Question
+from rules.web.keys import new_key
 
 
 class Response(TypedDict):
@@ -13,10 +13,6 @@ class Response(TypedDict):
     right: bool
     """Stored, so that no later change to the engine rewrites a score."""
     rules: list[str]
-
-
-def new_key() -> str:
-    return secrets.token_hex(12)
 
 
 class Paper(models.Model):

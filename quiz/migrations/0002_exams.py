@@ -3,7 +3,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import quiz.exams.models
+import rules.web.keys
 
 
 class Migration(migrations.Migration):
@@ -16,7 +16,7 @@ class Migration(migrations.Migration):
             name="Paper",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("key", models.CharField(default=quiz.exams.models.new_key, max_length=32, unique=True)),
+                ("key", models.CharField(default=rules.web.keys.new_key, max_length=32, unique=True)),
                 ("game", models.CharField(max_length=20)),
                 ("questions", models.JSONField()),
                 ("created", models.DateTimeField(auto_now_add=True)),
@@ -26,8 +26,8 @@ class Migration(migrations.Migration):
             name="Sitting",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("key", models.CharField(default=quiz.exams.models.new_key, max_length=32, unique=True)),
-                ("share_key", models.CharField(default=quiz.exams.models.new_key, max_length=32, unique=True)),
+                ("key", models.CharField(default=rules.web.keys.new_key, max_length=32, unique=True)),
+                ("share_key", models.CharField(default=rules.web.keys.new_key, max_length=32, unique=True)),
                 ("game", models.CharField(max_length=20)),
                 ("format", models.PositiveSmallIntegerField(default=1)),
                 ("is_redo", models.BooleanField(default=False)),
