@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from rules import links
 from rules.engine import Fact, UnreadableError
 from rules.referee.case import AnyCase, Shown
 from rules.referee.hearing import Hearing
@@ -17,11 +16,9 @@ SEEN_ANYWAY = (Fact.HELD, Fact.PILE_TOP, Fact.PILE_BOTTOM)
 def act(case: AnyCase, name: str, value: str) -> AnyCase:
     """Raise `ImpossibleError` for a tap that does not fit. The result is read as its link will be."""
     try:
-        return read_case(case.game, links.unpack(links.pack(ACTIONS[name](case, value).write())))
+        return read_case(case.game, ACTIONS[name](case, value).write())
     except UnreadableError as error:
         raise ImpossibleError(fault_message(error)) from error
-    except links.LinkError as error:
-        raise ImpossibleError(error.message) from error
 
 
 def active_slot(case: AnyCase) -> Slot | None:

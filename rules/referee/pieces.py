@@ -19,7 +19,8 @@ from rules.referee.topic import Slot
 
 
 def plain(game: AnyGame, cards: Iterable[str]) -> SafeString:
-    return _joined(_drawn(get_language(), game, card) for card in cards)
+    language = get_language()
+    return _joined(_drawn(language, game, card) for card in cards)
 
 
 def keys(
@@ -27,7 +28,8 @@ def keys(
 ) -> SafeString:
     """A pressed card is in the slot being described; a spent one lies elsewhere on the table."""
     states = dict.fromkeys(spent, ("data-spent", "")) | dict.fromkeys(pressed, ("aria-pressed", "true"))
-    return _joined(_drawn(get_language(), game, card, (action, card), states.get(card)) for card in cards)
+    language = get_language()
+    return _joined(_drawn(language, game, card, (action, card), states.get(card)) for card in cards)
 
 
 def tray(game: AnyGame, slot: Slot, marks: Mapping[str, Mark]) -> SafeString:

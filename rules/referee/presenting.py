@@ -65,11 +65,11 @@ class Presentation:
     def next_headline(self) -> list[Line]:
         return headlines.of_findings(self.hearing, self._findings)
 
-    @property
+    @cached_property
     def title(self) -> str:
         return " | ".join(line.text for line in self.headline)
 
-    @property
+    @cached_property
     def description(self) -> str:
         """The table, and then the reasons."""
         given = map(self._given, self.hearing.topic.slots(self.hearing.case) if self.hearing.case.slot else ())
@@ -93,7 +93,7 @@ class Presentation:
     def findings(self) -> list[FindingView]:
         return [self._finding(finding) for finding in self._findings]
 
-    @property
+    @cached_property
     def whose_turn(self) -> str:
         """Empty where it goes without saying."""
         case, turn = self.hearing.case, self.hearing.turn
@@ -142,7 +142,7 @@ class Presentation:
     def answered(self) -> Sequence[Question]:
         return self.hearing.topic.answered(self.hearing.case)
 
-    @property
+    @cached_property
     def caveat(self) -> str:
         return self.hearing.topic.caveat(self.hearing.case) if self._accounts else ""
 
@@ -154,7 +154,7 @@ class Presentation:
     def _findings(self) -> list[Finding]:
         return findings_of(self.hearing)
 
-    @property
+    @cached_property
     def _accounts(self) -> list[Account]:
         return list(filter(None, (self._last_account, *(finding.account for finding in self._findings))))
 

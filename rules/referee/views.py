@@ -2,8 +2,8 @@
 
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.views.decorators.http import require_safe
 
@@ -42,12 +42,15 @@ def _ruling(request: HttpRequest, case: AnyCase) -> HttpResponse:
         return _render(request, case)
     try:
         changed = act(case, action, request.GET.getlist(action)[-1])
+        address = case_url(changed)
+    except LinkError as error:
+        return _render(request, case, error.message, HTTPStatus.UNPROCESSABLE_ENTITY)
     except ImpossibleError as error:
         return _render(request, case, str(error), HTTPStatus.UNPROCESSABLE_ENTITY)
     if not is_htmx(request):
-        return redirect(case_url(changed))
+        return HttpResponseRedirect(address)
     response = _render(request, changed)
-    response["HX-Replace-Url" if action == "slot" else "HX-Push-Url"] = case_url(changed)
+    response["HX-Replace-Url" if action == "slot" else "HX-Push-Url"] = address
     return response
 
 
