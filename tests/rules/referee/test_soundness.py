@@ -72,5 +72,5 @@ def test_dunya_rules_as_the_whole_table_would_from_only_the_cards_that_it_asks_f
         beneath = ["nothing", *position.pile]
         while question := Hearing(case).question:
             assert allowed(case) <= legal(DUNYA, position, options)
-            case = act(case, "answer", "aimed:no") if question.fact else tapped(case, "pile", [beneath.pop()])
+            case = tapped(case, "pile", [beneath.pop()]) if question.keys else act(case, "answer", "aimed:no")
         assert allowed(case) == legal(DUNYA, position, options)
