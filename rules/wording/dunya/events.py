@@ -112,7 +112,7 @@ EVENTS: dict[Clause, Sentence] = {
         _("At this table “Request Denied” cancels %(against)s, so %(other)s plays on what lies beneath it.")
     ),
     Event.REFLECT_WITHOUT_VALUE: Sentence(
-        _("There is no request to send back, so the card has no value: %(other)s plays on what lies beneath it.")
+        _("There is no request to send back, so the card has no value and changes nothing for %(other)s.")
     ),
     Event.DRAW_AIMED: Sentence(_("%(other)s must draw %(count)s or answer the request.")),
     Event.DREW: Sentence(

@@ -10,8 +10,8 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.ROUND_OVER: Sentence(_("The round is over, so no more cards are played.")),
     Refusal.NOT_AT_TABLE: Sentence(_("%(other)s is not at this table.")),
     Refusal.OUT_OF_TURN: Sentence(
-        _("%(seat)s must wait: it is for %(other)s to act."),
-        _("You must wait: it is for %(other)s to act."),
+        _("%(seat)s must wait for %(other)s to act."),
+        _("You must wait for %(other)s to act."),
     ),
     Refusal.NOT_HELD: Sentence(
         _("%(seat)s does not have %(cards)s among the cards that can be used now."),
