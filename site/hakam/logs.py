@@ -14,4 +14,6 @@ class WithoutAddresses(logging.Filter):
             route = request.resolver_match.route if request.resolver_match else "(no route)"
             logged_path = request.path.encode("unicode_escape").decode("ascii")
             record.args = tuple(route if arg in (request.path, logged_path) else arg for arg in record.args)
+        if record.name.startswith("django.security"):  # a visitor's bad request: a traceback would only bury real ones
+            record.exc_info = None
         return True

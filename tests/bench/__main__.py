@@ -5,25 +5,21 @@ the page cache and the rate limit off.
 """
 
 import argparse
-import os
 import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
 
-import django
 from django.core.management import call_command
 
 from tests.support.measure import table
+from tests.support.standalone import set_up_django
 
 HERE = Path(__file__).resolve().parent
 
 
 def measure(name):
-    sys.path.insert(0, str(HERE.parents[1] / "site"))
-    os.environ.pop("DATABASE_URL", None)
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
+    set_up_django()
     call_command("migrate", verbosity=0)
     print(f"\n## {name}\n\n{table(import_module(f'tests.bench.{name}').run())}", flush=True)
 

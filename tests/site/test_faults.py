@@ -28,7 +28,9 @@ def assert_reading_works_and_writing_says_so(server):
 
 def test_on_a_full_disk(tmp_path):
     hakam("migrate", "--skip-checks", data_dir=tmp_path)
-    server = Server(tmp_path, command=ON_A_FULL_DISK, PYTHONDONTWRITEBYTECODE=1)  # or Python may cut its own cache short
+    server = Server(
+        tmp_path, command=ON_A_FULL_DISK, PYTHONDONTWRITEBYTECODE=1
+    )  # or Python may cut its own cache short
     server.log.write_text("an earlier run's log\n" * 100)
     with server:
         assert_reading_works_and_writing_says_so(server)

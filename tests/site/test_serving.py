@@ -1,5 +1,6 @@
 """The real server, started as an operator starts it."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import zipfile
 
 import pytest
 
+from rules.api.positions.touti import EXAMPLE
 from tests.support.html import parse
 from tests.support.processes import ROOT, Server, hakam
 
@@ -21,6 +23,12 @@ def installed(tmp_path_factory):
         wheel.extractall(folder)
     assert "hakam = hakam.command:main" in next(folder.glob("*.dist-info/entry_points.txt")).read_text()
     return sys.executable, "-c", f"import sys; sys.path[0] = {str(folder)!r}; from hakam.command import main; main()"
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("limited"), HAKAM_RATE_LIMIT=10) as server:
+        yield server
 
 
 def test_a_wheel_serves_translated_pages_and_fingerprinted_files(installed, tmp_path):
@@ -44,6 +52,19 @@ def test_behind_a_proxy_pages_are_https_only(tmp_path):
     assert (plain.status, plain.getheader("Location")) == (301, "https://hakam.example/en/")
     assert "max-age=31536000" in secure.getheader("Strict-Transport-Security")
     assert parse(secure).select_one("link[rel=canonical]")["href"] == "https://hakam.example/en/"
+
+
+@pytest.mark.parametrize(("padding", "status"), [(0, 200), (70_000, 413)])
+def test_a_body_sent_in_chunks_is_read_up_to_the_limit(limited, padding, status):
+    chunks = iter([b" " * padding, json.dumps(EXAMPLE).encode()])
+    assert limited.request("/api/v1/touti/referee", chunks).status == status
+
+
+def test_the_workers_share_one_allowance(limited):
+    statuses = [
+        limited.request("/api/v1/touti/solve", json.dumps({"position": EXAMPLE["position"]})).status for _ in range(14)
+    ]
+    assert statuses == [200] * 10 + [429] * 4
 
 
 def test_a_port_in_use_is_refused_and_a_killed_server_frees_its_own(tmp_path):

@@ -9,14 +9,19 @@ from django.utils import translation
 from tests.support.html import parse
 
 
+def route_of(address):
+    path = urlsplit(address).path
+    with translation.override(path.split("/")[1]):
+        return resolve(path)
+
+
 def page_kinds(client, language, also_from=()):
     """An address for each named route and game that links lead to from the home page, by (name, game)."""
     home = f"/{language}/"
     found, seen, waiting = {}, set(), deque([home, *also_from])
     while waiting:
         address = waiting.popleft()
-        with translation.override(language):
-            match = resolve(urlsplit(address).path)
+        match = route_of(address)
         kind = match.view_name, str(match.kwargs.get("game", ""))
         if kind in seen:
             continue
