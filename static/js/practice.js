@@ -22,18 +22,25 @@
     try { localStorage.setItem("practice-pace", isFaster ? "faster" : "usual"); } catch {}
   }
 
-  function watch(stage, frames) {
+  // Show as much of the table as there is room for above the hand and the buttons.
+  function bringIntoView(now) {
+    const { top, height } = now.getBoundingClientRect();
+    const room = innerHeight - parseFloat(getComputedStyle(now).scrollMarginBottom);
+    if (top < 0) now.scrollIntoView({ block: height > room ? "end" : "start" });
+    now.querySelector("[data-reveal]").scrollIntoView({ block: "nearest" });
+  }
+
+  function watch(stage, now, frames) {
     const focused = document.activeElement;
     const screen = stage.querySelector(".play-screen");
     const pace = stage.querySelector("[data-faster]");
-    const now = practice.querySelector(".play-now");
 
     function finish() {
       clearTimeout(timer);
       stage.remove();
       practice.classList.remove("is-watching");
       if (now.contains(focused)) focused.focus({ preventScroll: true });
-      now.querySelector("[data-reveal]").scrollIntoView({ block: "nearest" });
+      bringIntoView(now);
     }
 
     function showNext() {
@@ -65,6 +72,8 @@
     clearTimeout(timer);
     practice.classList.remove("is-watching");
     const stage = practice.querySelector(".play-stage");
-    if (stage) watch(stage, [...practice.querySelectorAll("template")]);
+    const now = practice.querySelector(".play-now");
+    bringIntoView(now);
+    if (stage) watch(stage, now, [...practice.querySelectorAll("template")]);
   });
 })();
