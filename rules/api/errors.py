@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from ninja.errors import ValidationError
 from pydantic import BaseModel, Field
+
+from rules.api.renderer import json_response
 
 LONGEST_FIELD = 200  # an unknown field's name is the caller's own text
 
@@ -53,7 +55,7 @@ class ApiError(Exception):
 
 
 def error_response(error: ApiError) -> HttpResponse:
-    return JsonResponse(
+    return json_response(
         {"error": {"field": error.field[:LONGEST_FIELD], "message": error.message}}, status=error.status
     )
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Annotated, Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from ninja import Router
 from ninja.params.functions import Body
@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, create_model
 
 from rules.api.errors import ERRORS
 from rules.api.positions import AS_SENT
+from rules.api.renderer import json_response
 from rules.api.schemas import DEFAULT_LANGUAGE, Language, StrictSchema
 from rules.content import Basis, content
 from rules.engine import GAMES, AnyGame, Ruling, Scenario
@@ -91,7 +92,7 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
 def _add_call(game: AnyGame) -> None:
     def referee(request: HttpRequest, body: object, lang: Language = DEFAULT_LANGUAGE) -> HttpResponse:
         """Apply the moves in order until one is refused. An illegal move is a ruling, not an error."""
-        return JsonResponse(rule_on(Scenario.read(game, body)))
+        return json_response(rule_on(Scenario.read(game, body)))
 
     referee.__annotations__["body"], answer = _describe(game)
     router.post(

@@ -7,6 +7,7 @@ from ninja.errors import HttpError, ValidationError
 from rules.api import ApiError, referee, reference, solve
 from rules.api.errors import error_response, from_validation
 from rules.api.parser import JsonParser
+from rules.api.renderer import ReadableRenderer
 from rules.engine import UnreadableError
 from rules.web.features import import_from_features
 from rules.wording import fault_message
@@ -20,6 +21,7 @@ api = NinjaAPI(
     urls_namespace="api",
     docs_url=None,  # Ninja's own page loads from a CDN
     parser=JsonParser(),
+    renderer=ReadableRenderer(),
 )
 for module in (reference, referee, solve, *import_from_features("rules", "api")):
     api.add_router("", module.router)

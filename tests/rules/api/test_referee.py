@@ -94,6 +94,7 @@ def test_a_round_carried_on_call_by_call_ends_where_one_call_does(referee, game)
         ("touti", b'{"position": ' + b"9" * 5000 + b"}", "body"),
         ("touti", b'{"position": ' + b"[" * 400 + b"]" * 400 + b"}", "position"),
         ("touti", b'{"moves": [], "moves": []}', "moves"),
+        ("touti", rb'{"\ud800": 1, "\ud800": 1}', "\ud800"),
         ("touti", [], "body"),
         ("touti", {}, "position"),
         ("touti", {"position": TOUTI, "move": []}, "move"),
