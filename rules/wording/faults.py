@@ -21,7 +21,7 @@ MESSAGES = {
     Fault.UNKNOWN_OPTION: _("This game has no option “%(value)s”."),
     Fault.BAD_MOVE: _("“%(value)s” cannot be read: a move is a seat, a verb and that verb’s arguments."),
     Fault.CARD_TWICE: _("The card “%(value)s” is there twice, and the deck has only one."),
-    Fault.UNEQUAL_HANDS: _("Everyone must have been dealt as many cards, but the hands hold %(value)s."),
+    Fault.UNEQUAL_HANDS: _("The hands must be of equal size, but they hold %(value)s."),
     Fault.NO_CARDS: _("While a round goes on, every player must have a card."),
     Fault.NOT_A_BID: _("%(value)s is not a bid that can be made."),
     Fault.TRICK_TOO_LONG: _("An open trick has three cards at most, not %(value)s."),
