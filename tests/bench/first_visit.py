@@ -15,7 +15,10 @@ CPU_SLOWDOWN = 4
 WATCH = """
 window.visit = { paint: 0, shift: 0 };
 const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
-watch("largest-contentful-paint", (entry) => { visit.paint = entry.startTime; });
+window.painted = new Promise((resolve, reject) => {
+  watch("largest-contentful-paint", (entry) => resolve(visit.paint = entry.startTime));
+  setTimeout(reject, 60000, new Error("Nothing was painted."));
+});
 watch("layout-shift", (entry) => { visit.shift += entry.value; });
 """
 
@@ -31,8 +34,7 @@ def first_visit(browser, url):
         devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
         page.add_init_script(WATCH)
         page.goto(url, wait_until="networkidle")
-        visit = page.evaluate("visit")
-        assert visit["paint"], f"{url} painted nothing"
+        visit = page.evaluate("painted.then(() => visit)")
         return visit["paint"] / 1000, visit["shift"], sum(sizes) / 1000
 
 

@@ -5,6 +5,7 @@ It fails on a 5xx, or unless every acknowledged write is stored exactly once. Se
 
 import argparse
 import secrets
+import signal
 import sys
 import tempfile
 import threading
@@ -15,7 +16,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
-from random import Random
 
 from tests.stress.audit import discrepancies, stored_rows
 from tests.stress.learner import Learner, new_sheet
@@ -26,6 +26,7 @@ from tests.support.visitor import Visitor
 
 PHONES_A_SHEET = 4
 MOST_FAULTS_SHOWN = 20
+LONGEST_LULL_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -58,10 +59,16 @@ def busy_during(learners, event):
     return [repr(each.exception()) for each in running if each.exception()]
 
 
-def kill_repeatedly(servers, kills):
-    rng = Random(1)
+def kill_repeatedly(servers, learners, kills):
+    """Each kill waits until work is flowing again, so that it falls among writes however slow the machine is."""
+
+    def answered():
+        return sum(len(learner.waits) for learner in learners)
+
     for server in islice(cycle(servers), kills):
-        time.sleep(rng.uniform(1, 3))
+        enough, deadline = answered() + len(learners), time.monotonic() + LONGEST_LULL_SECONDS
+        while answered() < enough and time.monotonic() < deadline:
+            time.sleep(0.05)
         server.kill()
         server.start()
 
@@ -83,7 +90,7 @@ def stress(size, server_count, **settings):
         if dropped := sum(learner.cut_off_writes for learner in learners):
             faults.append(f"{dropped} writes were cut off though no server was killed.")
 
-        faults += busy_during(learners, lambda: kill_repeatedly(servers, size.kills))
+        faults += busy_during(learners, lambda: kill_repeatedly(servers, learners, size.kills))
         cut_off = sum(learner.cut_off_writes for learner in learners)
         print(f"  {size.kills} kills cut off {cut_off} writes, which were sent again")
 
@@ -113,6 +120,7 @@ def main():
     parser.add_argument("--short", action="store_const", const=SHORT, default=FULL, dest="size", help="as in CI")
     parser.add_argument("--only", choices=runs, help="one database instead of both")
     arguments = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no server is left running
     failed = False
     for name in [arguments.only] if arguments.only else runs:
         print(name, flush=True)
