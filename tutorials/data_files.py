@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from rules.content import CardId, Id, Model, Text, content, load_folder
+from rules.content import Basis, CardId, Id, Model, Text, content, load_folder
 from rules.content.files import require_unique
 from rules.engine import AnyGame
 
@@ -17,6 +17,18 @@ class Tutorial(Model):
     summary: Text
     card: CardId
     """Its picture in the index."""
+
+
+class Spoken(Model):
+    """What one step says."""
+
+    say: Text
+    basis: Basis = Basis.PUBLISHED
+    """Of any rule that `say` states."""
+    prompt: Text | None = None
+    """In place of the question's own wording."""
+    otherwise: Text | None = None
+    """Why a legal move outside the question's `want` is the worse one."""
 
 
 T = TypeVar("T", bound=Tutorial)

@@ -15,6 +15,7 @@ from rules.engine import Accepted, Move, Refused
 from rules.wording import wording
 
 MOST_REASONS = 3
+NOT_WANTED = Remark("", lambda: _("That move is allowed, but it is not the one asked for."))
 
 
 def judge(question: Question, move: Move) -> tuple[bool, tuple[Reason, ...]]:
@@ -50,7 +51,7 @@ def _make_a_move(question: Question) -> Solution:
         legal, reasons = judge(question, move)
         wanted = not question.want or move in question.want
         if legal and not wanted:
-            reasons = (Remark("", lambda: _("That move is allowed, but it is not the one asked for.")),)
+            reasons = (NOT_WANTED,)
         options.append(move_option(question, move, right=legal and wanted, reasons=reasons))
     first_right = next((option.reasons for option in options if option.right), ())
     return Solution(Form.ONE, tuple(options), first_right)
@@ -75,8 +76,8 @@ def _every_legal_move(question: Question) -> Solution:
 
 def _every_legal_move_prompt(question: Question) -> str:
     if all(option.place for option in question.solution.options):
-        return _("Tap every card that you may play.")
-    return _("Tap every move that you may make.")
+        return _("Which cards may you play?")
+    return _("Which of these moves may you make?")
 
 
 def _is_allowed(question: Question) -> Solution:
@@ -98,9 +99,13 @@ def _whose_turn(question: Question) -> Solution:
     turn = game.turn(position)
     require(turn, "the round is over")
     # The engine's own word on whose turn it is: its refusal of a move by someone else.
-    (refusal,) = judge(question, tableside(game).out_of_turn(position))[1]
+    refusals = {move.seat: judge(question, move)[1] for move in tableside(game).out_of_turn(position)}
+    (refusal,) = next(iter(refusals.values()))
     events = what_followed(question)
-    return a_seat(question, [turn or ""], events if events and question.rule != refusal.rule else (*events, refusal))
+    if events and question.rule != refusal.rule:
+        return a_seat(question, [turn or ""], events)
+    why_not = {seat: (*events, *own) for seat, own in refusals.items() if own and own[0].rule == refusal.rule}
+    return a_seat(question, [turn or ""], (*events, refusal), why_not=why_not)
 
 
 KINDS = {
@@ -109,7 +114,7 @@ KINDS = {
     "allowed": Kind(_is_allowed, _is_allowed_prompt, needs=("move",), hides=(Fact.NUMBER,)),
     "turn": Kind(
         _whose_turn,
-        lambda question: _("Whose turn is it now? Tap the player."),
+        lambda question: _("Whose turn is it now?"),
         hides=(Fact.TURN, Fact.WINNER, Fact.REQUEST),
     ),
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -52,8 +52,8 @@ class Tableside(Protocol):
     def place_of(self, position: Any, move: Move) -> Place | None:
         """The card to tap for a move; None if it needs a button."""
 
-    def out_of_turn(self, position: Any) -> Move:
-        """A move that is refused only because its seat is not on turn."""
+    def out_of_turn(self, position: Any) -> Sequence[Move]:
+        """A move for each seat that is not on turn. The first is refused for that reason alone."""
 
     def tell(self, move: Move, names: Names) -> str:
         """The move as a sentence that says nothing of what comes of it."""

@@ -11,9 +11,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from quiz.puzzles import narration
+from quiz.puzzles.common_kinds import NOT_WANTED
 from quiz.puzzles.marking import Attempt, Hint, Marking, mark
 from quiz.puzzles.question import Question
-from quiz.puzzles.solution import Form, Option, Place, Reason, Remark
+from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution
 from rules import display
 from rules.content import Rule, content
 from rules.display import Control, Fact, Mark, RowView, RulingView, Spot, TableView, Zone
@@ -67,6 +68,8 @@ class QuestionView:
     marking: Marking | None = None
     """Set in every mode once a readable answer is submitted, though a test does not show it."""
     error: str = ""
+    otherwise: str = ""
+    """Why a legal move outside the question's `want` is the worse one."""
 
     @property
     def shown_marking(self) -> Marking | None:
@@ -124,6 +127,8 @@ class QuestionView:
     @property
     def right_answer(self) -> str:
         right, words = [each for each in self.question.solution.options if each.right], wording(self.question.game)
+        if all(each.place and each.place.card for each in right):
+            right.sort(key=lambda each: self.question.game.cards.index(each.place.card) if each.place else 0)
         # "Play 7, Play 9" reads worse than the cards alone.
         labels = [words.cards([each.place.card]) if each.place and each.place.card else each.label() for each in right]
         return listed(labels, "standard" if self.form is Form.EVERY else "or") or _("None of them")
@@ -144,6 +149,11 @@ class QuestionView:
     def reasons(self) -> list[ReasonView]:
         reasons = self.marking.reasons if self.marking else self.question.solution.reasons
         views = [self._reason(reason) for reason in reasons]
+        if self.otherwise and NOT_WANTED in reasons:
+            views = [ReasonView(remark=_("That is allowed, but think again. %(why)s") % {"why": self.otherwise})]
+        # Why one seat or card is wrong does not say why another is right.
+        if self.tells_answer and self.form is Form.ONE and self.marking and not self.marking.move:
+            views += [view for view in map(self._reason, self.question.solution.reasons) if view not in views]
         # A move that is allowed cites no rule that might have barred it, though that is what was asked.
         rule = content(self.question.game).rules.get(self.question.rule)
         if rule and not self.hinted_rule and all(each.rule != rule.id for each in self.question.solution.cited):
@@ -231,6 +241,7 @@ def present(
     target: str = "this",
     hidden: Mapping[str, object] | None = None,
     prompt: str = "",
+    otherwise: str = "",
     hide: Collection[Fact] | None = None,
 ) -> QuestionView:
     """Mark the attempt, if there is one. htmx replaces `target` with whatever `action` answers."""
@@ -244,8 +255,20 @@ def present(
     if hide is None:
         # A request that stood before the moves of `then` gives nothing away, and they may answer it.
         hide = [fact for fact in question.asked.hides if not (question.then and fact is Fact.REQUEST)]
-    prompt = prompt or question.asked.prompt(question)
-    return QuestionView(question, attempt, mode, action, method, target, prompt, hide, hidden or {}, marking, error)
+    prompt = prompt or f"{question.asked.prompt(question)} {_how_to_answer(question.solution, mode)}".strip()
+    return QuestionView(
+        question, attempt, mode, action, method, target, prompt, hide, hidden or {}, marking, error, otherwise
+    )
+
+
+def _how_to_answer(solution: Solution, mode: Mode) -> str:
+    """Nothing can be tapped on paper, or once the answer is in."""
+    can_tap, first = mode in (Mode.PRACTICE, Mode.TEST), solution.options[0]
+    if solution.form is Form.EVERY:
+        return _("Tap every one.") if can_tap else _("Choose every one.")
+    if can_tap and first.seat:
+        return _("Tap the player.")
+    return _("Tap it.") if can_tap and first.place and not first.move else ""
 
 
 def _is_at(spot: Spot, place: Place) -> bool:

@@ -6,20 +6,14 @@ from functools import cache
 from pydantic import Field
 
 from quiz.puzzles.schema import QuestionData
-from rules.content import Basis, ContentError, RuleId, Text, content
+from rules.content import ContentError, RuleId, Text, content
 from rules.engine import AnyGame
-from tutorials.data_files import DATA, Tutorial, load_tutorials
+from tutorials.data_files import DATA, Spoken, Tutorial, load_tutorials
 
 
-class LessonStep(QuestionData):
-    say: Text
-    """A sentence or two, before the question."""
-    basis: Basis = Basis.PUBLISHED
-    """Of what `say` teaches."""
+class LessonStep(Spoken, QuestionData):
     teaches: tuple[RuleId, ...] = ()
     """The rules that `say` introduces."""
-    prompt: Text | None = None
-    """In place of the question's own wording."""
     after: Text | None = None
     """Shown once the step is solved, beside the engine's reason."""
 
@@ -42,7 +36,7 @@ class Lesson(Tutorial):
 def course(game: AnyGame) -> Mapping[str, Lesson]:
     folder = DATA / game.id / "lessons"
     lessons = load_tutorials(folder, Lesson, game)
-    if lessons and (faults := list(teaching_faults(lessons.values(), content(game).rules))):
+    if faults := list(teaching_faults(lessons.values(), content(game).rules)):
         raise ContentError("\n".join(f"{folder}: {fault}" for fault in faults))
     return lessons
 

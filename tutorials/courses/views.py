@@ -38,7 +38,8 @@ def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -
         raise Http404
     current, url = lesson.steps[number - 1], step_url(game, lesson, number)
     attempt = Attempt.read(request.POST if request.method == "POST" else request.GET)
-    question = present(current.question, attempt, action=url, target="#step", prompt=str(current.prompt or ""))
+    prompt, otherwise = str(current.prompt or ""), str(current.otherwise or "")
+    question = present(current.question, attempt, action=url, target="#step", prompt=prompt, otherwise=otherwise)
     # The address holds the attempt, so that reloading or switching language shows the same mark.
     page_url = f"{url}?{attempt.query}" if attempt.query else url
     if request.method == "POST":

@@ -46,9 +46,15 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
         "next_walkthrough": following(walkthroughs(game), walkthrough),
     }
     if moment.question:
-        url, prompt = step_url(game, walkthrough, number), str(moment.step.prompt or "")
-        attempt = Attempt.read(request.GET)
-        context["stop"] = present(moment.question, attempt, action=url, method="get", target="#step", prompt=prompt)
+        context["stop"] = present(
+            moment.question,
+            Attempt.read(request.GET),
+            action=step_url(game, walkthrough, number),
+            method="get",
+            target="#step",
+            prompt=str(moment.step.prompt or ""),
+            otherwise=str(moment.step.otherwise or ""),
+        )
     else:
         score = sheet(game).running_score(moment.replay.position)
         context["table"] = _table(moment, walkthrough.viewer)

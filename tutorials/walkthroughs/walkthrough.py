@@ -9,24 +9,20 @@ from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
 from quiz.puzzles import Question
 from quiz.puzzles.schema import read_ask
-from rules.content import Basis, Ending, Id, Model, ScenarioData, Text, content
+from rules.content import Ending, Id, ScenarioData, content
 from rules.engine import AnyGame, Replay, Scenario
-from tutorials.data_files import DATA, Tutorial, load_tutorials
+from tutorials.data_files import DATA, Spoken, Tutorial, load_tutorials
 
 ALL_ACCEPTED = Ending(refused=None)
 
 
-class StepData(Model):
-    say: Text
-    basis: Basis = Basis.PUBLISHED
-    """Of any rule that `say` states."""
+class StepData(Spoken):
     back_to: int | None = None
     """Go on from the table of this earlier step, not of the last, to show the same moment played otherwise."""
     moves: tuple[str, ...] = ()
     ends: Ending = ALL_ACCEPTED
     ask: dict[str, Any] | None = None
     """A stop: a question about the table after the moves."""
-    prompt: Text | None = None
 
 
 @dataclass(frozen=True)

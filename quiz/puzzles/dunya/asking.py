@@ -35,6 +35,10 @@ def _in_hand(stage: Stage) -> bool:
     return stage.now.zone_of(stage.seat) is Zone.HAND
 
 
+def _is_yes_or_no(order: Order) -> bool:
+    return order.level == EASY or order.pick("allowed", "playable") == "allowed"
+
+
 def what_goes(stage: Stage, order: Order) -> Question | None:
     """What the pile admits, in any of three forms."""
     edge = _edge(stage)
@@ -75,7 +79,7 @@ def pairs(stage: Stage, order: Order) -> Question | None:
     if not (halves and _in_hand(stage)) or needed + 1 not in ANY_NUMBER:
         return None
     low, high = order.rng.choice(halves), order.rng.choice((needed, needed + 1))
-    if order.pick("allowed", "playable" if order.level > EASY else "allowed") == "allowed":
+    if _is_yes_or_no(order):
         card = str(high if order.yes else low)
         return stage.holding(card, card).shown("allowed", move=_play(stage, card, card))
     other = 2 * needed + 1 - high
@@ -100,7 +104,7 @@ def which_zone(stage: Stage, order: Order) -> Question | None:
     up = [card for card in stage.needed.playable(player.up) if is_number(card) and card not in player.hand]
     if not up:
         return None
-    if order.pick("allowed", "playable" if order.level > EASY else "allowed") == "allowed":
+    if _is_yes_or_no(order):
         return stage.shown("allowed", move=_play(stage, up[0])) if bool(player.hand) != order.yes else None
     return every_zone(stage, order)
 
@@ -115,14 +119,14 @@ def every_zone(stage: Stage, order: Order) -> Question | None:
     )
 
 
-def answers(stage: Stage, order: Order) -> Question | None:
+def answers(stage: Stage, order: Order, *, ticked: bool = False) -> Question | None:
     """Facing a request, with a draw card and a number in hand that look like ways out."""
     request = stage.now.request
     if not (request and _in_hand(stage)):
         return None
     answering = [DENY, REFLECT] if request.card == GIVE_PILE else [DENY]
     tempting = [order.rng.choice(list(DRAWS)), str(stage.needed.numbers[-1])]
-    if order.pick("allowed", "playable" if order.level > EASY else "allowed") == "allowed":
+    if not ticked and _is_yes_or_no(order):
         card = answering[-1] if order.yes else tempting[0]
         return stage.holding(card).shown("allowed", move=_play(stage, card))
     return stage.holding(*answering, *tempting).shown("playable")

@@ -28,8 +28,9 @@ def place_of(position: Position, move: Move) -> Place | None:
     return None
 
 
-def out_of_turn(position: Position) -> Move:
-    return Move(position.seat_after(default_viewer(position)), "take")
+def out_of_turn(position: Position) -> list[Move]:
+    place = position.seats.index(default_viewer(position))
+    return [Move(seat, "take") for seat in position.seats[place + 1 :] + position.seats[:place]]
 
 
 def tell(move: Move, names: Names) -> str:

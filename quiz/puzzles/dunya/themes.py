@@ -62,7 +62,8 @@ ZONES = (
     line("play-table", "play-table", asking.every_zone, (HARD,)),
 )
 ANSWERING = (
-    line("no-stacking", DRAW, answers),
+    # A question whose answer is "yes" could only be about an answering card, and not about stacking.
+    line("no-stacking", DRAW, partial(answers, ticked=True)),
     line("deny", "stop|hit-or-miss", answers),
     line("reflect", "give-pile target", answers, UP_TO_MEDIUM),
     line("reflect", "give-pile target reflect", answers, (HARD,)),

@@ -150,17 +150,15 @@ KINDS = {
     **trick_kinds.KINDS,
     "make-contract": make_contract.KIND,
     "lowest-bid": Kind(_lowest_bid, lambda question: _("What is the lowest bid that can be made now?")),
-    "declarer": Kind(
-        _declarer, lambda question: _("Who has won the auction? Tap the player."), needs=("then",), hides=(Fact.TURN,)
-    ),
+    "declarer": Kind(_declarer, lambda question: _("Who has won the auction?"), needs=("then",), hides=(Fact.TURN,)),
     "ghna-worth": Kind(_ghna_worth, _ghna_worth_prompt, needs=("move",)),
     "round-score": Kind(_round_score, lambda question: _("The round is over. What goes on the score sheet?")),
     "team-points": Kind(_team_points, _team_points_prompt, needs=("seat", "then")),
     "match-winner": Kind(_match_winner, _match_winner_prompt, needs=("totals",)),
     "partner": Kind(
         _partner,
-        lambda question: _("Who is the partner of %(seat)s? Tap the player.") % {"seat": _name(question.seat)},
+        lambda question: _("Who is the partner of %(seat)s?") % {"seat": _name(question.seat)},
         needs=("seat",),
     ),
-    "next-dealer": Kind(_next_dealer, lambda question: _("Who will deal the next round? Tap the player.")),
+    "next-dealer": Kind(_next_dealer, lambda question: _("Who will deal the next round?")),
 }

@@ -24,12 +24,12 @@ def place_of(position: Position, move: Move) -> Place | None:
     return Place(Zone.HAND, move.seat, move.args[0]) if is_held else None
 
 
-def out_of_turn(position: Position) -> Move:
+def out_of_turn(position: Position) -> list[Move]:
     circuit = (seat_after(position.turn or SEATS[0], places) for places in range(1, len(SEATS)))
     others = sorted(circuit, key=lambda seat: seat in position.passed)
     if position.phase is Phase.AUCTION:
-        return Move(others[0], "pass")
-    return Move(others[0], "play", DECK[:1]) if position.trump else Move(others[0], "trump", SUITS[:1])
+        return [Move(seat, "pass") for seat in others]
+    return [Move(seat, "play", DECK[:1]) if position.trump else Move(seat, "trump", SUITS[:1]) for seat in others]
 
 
 def tell(move: Move, names: Names) -> str:

@@ -73,14 +73,14 @@ def _trick_winner(question: Question) -> Solution:
 
 def _winning_card_prompt(question: Question) -> str:
     if question.position.trick:
-        return _("Which card is winning the trick so far? Tap it.")
-    return _("Which card takes this trick? Tap it.")
+        return _("Which card is winning the trick so far?")
+    return _("Which card takes this trick?")
 
 
 def _trick_winner_prompt(question: Question) -> str:
     if question.position.trick:
-        return _("Who is winning the trick so far? Tap the player.")
-    return _("Who takes this trick? Tap the player.")
+        return _("Who is winning the trick so far?")
+    return _("Who takes this trick?")
 
 
 def _strongest(question: Question) -> Solution:
@@ -178,7 +178,7 @@ KINDS = {
     "trick-winner": Kind(_trick_winner, _trick_winner_prompt, hides=(Fact.WINNER,)),
     "trick-points": Kind(_trick_points, _trick_points_prompt, hides=(Fact.POINTS,)),
     "strongest": Kind(
-        _strongest, lambda question: _("Which of these cards is the strongest? Tap it."), needs=("cards",), table=None
+        _strongest, lambda question: _("Which of these cards is the strongest?"), needs=("cards",), table=None
     ),
     "card-points": Kind(
         lambda question: a_number(question, points_in(question.cards), [_sum_of(question.cards)]),

@@ -72,9 +72,10 @@ def _lower_in_the_suit(choice: Choice) -> tuple[Cards, Cards]:
 
 
 def _no_need_to_beat(choice: Choice) -> tuple[Cards, Cards]:
+    """The misconceptions: that the suit led must still be beaten, or that a trump must now be answered with one."""
     best = winning_card(choice.of_suit(choice.led, choice.position.trick), choice.led)
     low = tuple(card for card in choice.legal if not beats(card, best, choice.led))
-    return (low if low != choice.legal else ()), choice.illegal
+    return (low if low != choice.legal else ()), choice.of_suit(choice.position.trump, choice.illegal)
 
 
 def _choices(position: Position, duty: Duty, rng: Random) -> Iterator[Choice]:

@@ -26,31 +26,31 @@ TOLERANCE = 0.12 + 1 / COUNT**0.5
 TOUTI, DUNYA = GAMES["touti"], GAMES["dunya"]
 STRONGEST_FIRST = ["1", "3", "12", "11", "10", "7", "6", "5", "4", "2"]
 
-# Each theme, and the rules of which its puzzles must cite one.
+# Each theme, and the rules that its puzzles turn on.
 THEMES = {
     ("touti", "winning"): {"card-order", "trump", "trick-winner"},
-    ("touti", "counting"): {"card-points"},
+    ("touti", "counting"): {"card-points", "last-trick"},
     ("touti", "following"): {"follow-suit"},
     ("touti", "beating"): {"beat"},
     ("touti", "trumping"): {"must-trump", "discard"},
-    ("touti", "already-trumped"): {"already-trumped", "follow-suit"},
-    ("touti", "overtrumping"): {"overtrump", "must-trump"},
+    ("touti", "already-trumped"): {"already-trumped"},
+    ("touti", "overtrumping"): {"overtrump"},
     ("touti", "offender"): {"follow-suit", "beat", "must-trump", "overtrump"},
     ("touti", "turn"): {"bid-order", "first-lead"},
-    ("touti", "bids"): {"bid-order", "bid-range", "pass-final", "auction-end"},
+    ("touti", "bids"): {"bid-range", "pass-final", "auction-end"},
     ("touti", "signal"): {"signal"},
     ("touti", "ghna"): {"ghna", "ghna-team", "ghna-threshold"},
-    ("touti", "ghna-timing"): {"ghna", "ghna-timing"},
-    ("touti", "scoring"): {"contract"},
+    ("touti", "ghna-timing"): {"ghna-timing"},
+    ("touti", "scoring"): {"contract", "last-trick", "match"},
     ("touti", "make-contract"): {"contract"},
     ("dunya", "number"): {"equal-or-higher", "luck-no-value", "luck-any-time"},
-    ("dunya", "equal-cards"): {"same-number", "equal-or-higher", "luck-no-value"},
-    ("dunya", "zones"): {"zone-order", "face-down", "play-table", "equal-or-higher", "luck-no-value"},
+    ("dunya", "equal-cards"): {"same-number"},
+    ("dunya", "zones"): {"zone-order", "face-down", "play-table"},
     ("dunya", "five-or-less"): {"five-or-less"},
     ("dunya", "six-or-more"): {"six-or-more"},
-    ("dunya", "answering"): {"deny", "reflect", "no-stacking", "stop", "hit-or-miss", "give-pile"},
-    ("dunya", "who-takes"): {"draw", "give-pile", "take-pile", "hit-or-miss"},
-    ("dunya", "turn"): {"turn-order", "stop", "after-take", "draw", "give-pile"},
+    ("dunya", "answering"): {"deny", "reflect", "no-stacking"},
+    ("dunya", "who-takes"): {"draw", "give-pile", "take-pile", "hit-or-miss", "deny", "reflect", "no-stacking"},
+    ("dunya", "turn"): {"turn-order", "stop", "after-take", "after-answer", "draw", "give-pile"},
     ("dunya", "bottom-card"): {"bottom-up"},
     ("dunya", "final-count"): {"scoring", "round-end"},
 }
@@ -83,10 +83,40 @@ def test_the_engine_accepts_the_answer_and_no_other_move(batch):
             assert solution.answers == ("yes" if question.move in game.legal(question.position) else "no",)
 
 
-def test_each_cites_a_rule_of_its_theme(batch):
+def is_on_the_edge(question):
+    """Where the engine has no cause to cite the puzzle's rule: whether the table is one that only that rule settles."""
+    position, args, answer = question.position, question.move and question.move.args, question.solution.answers[0]
+    match question.rule, answer:
+        case "already-trumped", "no":
+            return args[0][-1] == position.trump and position.trump in {card[-1] for card in position.trick[1:]}
+        case "bid-range", "yes":
+            return int(args[0]) in range(70, 231, 10)
+        case "pass-final", "yes":
+            return any(call.seat == "S" and call.verb == "bid" for call in position.auction)
+        case "ghna-threshold", "yes" | "20" | "40":
+            return position.contract.bid == (90 if args[0] == position.trump else 80)
+        case "ghna-team", "yes":
+            return position.contract.seat == "N"
+        case "ghna-timing", "yes":
+            return not position.trick and position.tricks[-1].winner(position.trump) in "NS"
+        case "same-number", "yes":
+            return len(args) > 1
+        case "zone-order", "yes":
+            player = position.player(question.learner)
+            return not player.hand and args[0] in player.up
+        case "deny" | "reflect", "no":
+            return position.request and args[0].startswith("draw")
+        case "no-stacking", _ if question.kind == "cards-drawn":
+            return sum(" play draw" in str(move) for move in question.then) == 2
+    return False
+
+
+def test_each_turns_on_a_rule_of_its_theme(batch):
     key, questions = batch
+    assert {question.rule for question in questions} <= THEMES[key]
     for question in questions:
-        assert THEMES[key] & {reason.rule for reason in question.solution.cited}, question.dump()
+        is_cited = question.rule in {reason.rule for reason in question.solution.cited}
+        assert is_cited or is_on_the_edge(question), question.dump()
 
 
 def test_none_turns_on_a_house_ruling(batch):
