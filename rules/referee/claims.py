@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from rules.content import content
 from rules.engine import AnyGame, Clause, Ruling
@@ -34,8 +35,8 @@ def _worded(_language: str, game: AnyGame, ruling: Ruling, named: tuple[tuple[st
 
 
 def stated(game: AnyGame, clause: Clause) -> Claim:
-    """The rule in general, where no one sentence about this table would be true."""
-    return Claim(str(content(game).statements[clause.citation].text), clause)
+    """Where no one sentence about this table would be true. It is marked, because its "you" may be anyone."""
+    return Claim(_("The rule: %(statement)s") % {"statement": content(game).statements[clause.citation].text}, clause)
 
 
 def capitalised(text: str) -> str:

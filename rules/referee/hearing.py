@@ -51,7 +51,7 @@ class Hearing:
 
     @cached_property
     def last(self) -> Trials:
-        """Empty unless there is a last move and every world gives it the same standing."""
+        """Empty unless there is a last move and every world gives it the same verdict."""
         return () if self._doubt_of_last else tuple(each.last for each in self.runs if each.last)
 
     @cached_property
@@ -79,7 +79,7 @@ class Hearing:
     def question(self) -> Question | None:
         if not self.topic.is_begun(self.case):
             return None
-        if fact := self._doubt_of_last or self._doubt_of_proviso or self._doubt_of_turn or self._insisted_on:
+        if fact := self._doubt_of_last or self._doubt_of_turn or self._insisted_on:
             return self.topic.question(self.case, fact)
         if needs := self.wanted:
             return self.topic.card_question(needs)
@@ -100,13 +100,12 @@ class Hearing:
 
     @cached_property
     def _doubt_of_last(self) -> str:
-        return deciding_fact(
+        """A verdict's condition is part of it: the cards that would bar a move must be the same in every world."""
+        verdicts = (
             (each.world, (len(each.made), each.last and (each.last.standing, each.last.needs))) for each in self.runs
         )
-
-    @property
-    def _doubt_of_proviso(self) -> str:
-        return deciding_fact((trial.world, trial.proviso.cards) for trial in self.last if trial.proviso)
+        provisos = ((each.world, each.last.proviso.cards) for each in self.runs if each.last and each.last.proviso)
+        return deciding_fact(verdicts) or deciding_fact(provisos)
 
     @cached_property
     def _doubt_of_turn(self) -> str:

@@ -53,8 +53,8 @@ class Play(Topic[Position]):
         if seat and position.pending is None and position.player(seat).hand:
             for card in position.player(seat).up:
                 distinct.setdefault((card,), Move(seat, "play", (card,)))
-        # Nobody need dig through the pile just in case a player with unknown cards should want to take it.
-        is_idle = bool(self.unseen_cards(position)) and requirement(position.pile) is None
+        # In case a player with unknown cards should want the pile, nobody need dig through it or hear that it is empty.
+        is_idle = bool(self.unseen_cards(position)) and (not position.pile or requirement(position.pile) is None)
         return [
             move for move in distinct.values() if UNKNOWN not in move.args and not (is_idle and move.verb == "take")
         ]

@@ -148,3 +148,14 @@ def test_an_impossible_pile_is_explained_and_the_rest_is_kept(taps):
     visitor = asking(taps)
     assert visitor.problem
     assert visitor.cards_in("hand") == ["5"]
+
+
+def test_a_rule_that_is_quoted_in_general_is_not_passed_off_as_said_to_the_visitor():
+    visitor = Visitor.at("dunya", "slot=request, hit-or-miss, 3, move=B accept")
+    assert "The rule: You pick" in visitor.text
+
+
+def test_nobody_is_told_that_the_next_player_may_not_take_an_empty_pile():
+    visitor = Visitor.at("dunya", "7, 4, move=B take")
+    assert visitor.moves("barred") == set()
+    assert ("play", "1") in visitor.buttons

@@ -156,3 +156,11 @@ def test_an_auction_needs_no_cards():
     assert {"bid 100", "pass", "signal lass"} <= visitor.moves("allowed")
     assert visitor.taps("move=N bid 90").rules() == ["bid-range"]
     assert visitor.taps("move=S bid 100").rules() == ["pass-final"]
+
+
+def test_the_cards_that_would_bar_a_move_are_not_named_until_trumps_are_known():
+    visitor = Visitor.at("touti", "12c, 5o, 3c, slot=trick, 2o")
+    assert visitor.asked == "trump"
+    assert not visitor.form.select(".proviso")
+    barring = {card["data-card"] for card in visitor.taps("answer=trump:c").form.select(".proviso [data-card]")}
+    assert barring == {"1c", "11c", "10c", "7c", "6c", "5c", "4c", "2c"}
