@@ -4,10 +4,16 @@ from collections.abc import Mapping
 
 import segno
 from django.http import HttpRequest
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
 
 def shareable(request: HttpRequest, path: str) -> Mapping[str, str]:
     url = request.build_absolute_uri(path)
-    code = segno.make_qr(url, error="m", mask=2).svg_inline(omitsize=True, light="#fff")
-    return {"url": url, "code": mark_safe(code)}  # noqa: S308 - a drawing of squares, with no text in it
+    return {"url": url, "code": qr_code(url)}
+
+
+def qr_code(url: str, title: str | None = None) -> SafeString:
+    """Dark on white in either theme, as cameras expect. Naming a mask saves trying all eight."""
+    code = segno.make_qr(url, error="m", mask=2)
+    drawing = code.svg_inline(omitsize=True, light="#fff", svgclass="qr-code", title=title)
+    return mark_safe(drawing)  # noqa: S308 - squares, and a title that segno has escaped

@@ -1,6 +1,5 @@
 """Agree before you play: the house rules, remembered by the browser and handed round by a link or a QR code."""
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,6 +11,7 @@ from rules.engine import AnyGame, Options, UnreadableError
 from rules.engine.notation import Field
 from rules.referee.addresses import agreement_url
 from rules.referee.memory import remember_options, remembered_options
+from rules.sharing import qr_code
 from rules.web import is_htmx, private_page
 
 
@@ -61,7 +61,7 @@ def _render(
         "is_adopted": is_adopted,
         "problem": problem,
         "address": address,
-        "code": _qr_code(address),
+        "code": qr_code(address, _("QR code of this agreement")),
     }
     template = "referee/agree.html#handout" if is_htmx(request) else "referee/agree.html"
     return render(request, template, context, status=400 if problem else 200)
@@ -74,9 +74,3 @@ def _house_rulings(game: AnyGame) -> list[tuple[Rule, Statement]]:
         for statement in rule.statements
         if statement.basis is Basis.HOUSE and not statement.option
     ]
-
-
-def _qr_code(address: str) -> str:
-    """Dark on white in either theme, as cameras expect. Naming a mask saves trying all eight."""
-    code = segno.make_qr(address, error="m", mask=2)
-    return code.svg_inline(omitsize=True, light="#fff", svgclass="qr-code", title=_("QR code of this agreement"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
-from rules.engine import Fact, Game, Move, Options, Scenario
+from rules.engine import UNKNOWN, Fact, Game, Move, Options, Scenario
 from rules.engine.ruling import P
 
 WHOLE = "whole"
@@ -12,6 +12,11 @@ WHOLE = "whole"
 
 OPEN = "?"
 """The value of a fact that has not been given."""
+
+YES, NO = "yes", "no"
+
+NOT_GIVEN = (UNKNOWN,)
+"""A hand or a pile of which nothing has been said."""
 
 
 @dataclass(frozen=True)

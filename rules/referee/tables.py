@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rules.display import Control, Mark, Spot, TableView, Zone, draw_table, submit
@@ -11,7 +10,6 @@ from rules.referee.dock import marks_of
 from rules.referee.findings import Finding
 from rules.referee.hearing import Hearing
 from rules.referee.trials import Standing
-from rules.wording import wording
 
 HELD = (Zone.HAND, Zone.UP, Zone.DOWN)
 
@@ -35,6 +33,8 @@ def table_of(hearing: Hearing, findings: Sequence[Finding]) -> TableView | None:
         is_in_play = spot.seat == hearing.turn and spot.zone is hearing.topic.zone(run.position)
         return marks.get(spot.card) if is_in_play else None
 
+    names = run.world.names
+    is_described = case.seat in names
     table = draw_table(
         case.game,
         run.position,
@@ -43,17 +43,8 @@ def table_of(hearing: Hearing, findings: Sequence[Finding]) -> TableView | None:
         open_down=True,
         controls=control,
         marks=mark,
-        names=_names(hearing),
+        you=bool(case.seat) and not is_described,
+        names={**names, case.seat: pgettext("a seat", "You")} if is_described else names,
         options=case.options,
     )
     return hearing.topic.trimmed(case, run.position, table)
-
-
-def _names(hearing: Hearing) -> dict[str, str]:
-    seat, given = hearing.case.seat, hearing.plainest.world.names
-    names = dict(given)
-    if seat in given:
-        names[seat] = pgettext("a seat", "You")
-    elif seat:
-        names[seat] = _("%(name)s (you)") % {"name": wording(hearing.case.game).seat(seat)}
-    return names

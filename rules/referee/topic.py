@@ -124,7 +124,7 @@ class Topic(ABC, Generic[P]):
 
     def worlds(self, case: Case[P]) -> Sequence[World[P]]:
         """The likeliest first, and the one with the fewest stand-ins last."""
-        return [World(case.position, case.moves, {})]
+        return [World(case.position, case.moves, self.names(case))]
 
     def must_ask(self, case: Case[P], position: P) -> str:
         """A fact without which play cannot go on from here, though no world differs in it."""
@@ -188,6 +188,10 @@ class Topic(ABC, Generic[P]):
 
     # Telling
 
+    def names(self, case: Case[P]) -> Names:
+        """What to call the seats, where the visitor gave none."""
+        return {}
+
     def claims(self, case: Case[P], world: World[P], position: P, ruling: Ruling) -> tuple[Claim, ...]:
         """A ruling on a move from `position`, in words that rest on no stand-in."""
         return (worded(case.game, ruling, world.names, case.seat),)
@@ -213,6 +217,10 @@ class Topic(ABC, Generic[P]):
     def trimmed(self, case: Case[P], position: P, table: TableView) -> TableView | None:
         """The table without its stand-ins."""
         return table
+
+
+def minus(cards: tuple[str, ...], index: int) -> tuple[str, ...]:
+    return cards[:index] + cards[index + 1 :]
 
 
 @cache

@@ -70,8 +70,9 @@ class SetupForm(SheetForm):
     def first_dealer(self) -> str:
         raise NotImplementedError
 
-    def refuse_namesakes(self, fields: Iterable[str]) -> None:
-        taken = set()
+    def refuse_namesakes(self, fields: Iterable[str], defaults: Iterable[str] = ()) -> None:
+        """`defaults` are the names that the sheet will give to boxes left empty."""
+        taken = {name.casefold() for name in defaults}
         for field in fields:
             name = self.cleaned_data.get(field, "").casefold()
             if name and name in taken:

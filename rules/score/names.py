@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 LONGEST_NAME = 40
 # Persian spelling and emoji need these two, unlike the other invisible signs, which could turn a page's text round.
 JOINERS = "\u200c\u200d"
+# Unicode counts these as letters or symbols, but they are drawn as nothing.
+BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
 
 class NameField(forms.Field):
@@ -22,7 +24,7 @@ class NameField(forms.Field):
     def to_python(self, value: object) -> str:
         kept = (
             each
-            for each in str(value or "")
+            for each in str(value or "").translate(BLANKS)
             if each.isspace() or each in JOINERS or unicodedata.category(each) not in {"Cc", "Cf", "Cs"}
         )
         name = unicodedata.normalize("NFC", " ".join("".join(kept).split())).strip(f" {JOINERS}")

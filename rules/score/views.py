@@ -1,4 +1,6 @@
-from django.http import HttpRequest, HttpResponse, QueryDict
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -25,7 +27,7 @@ page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 @rate_limited
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     match = Match(Sheet(game=game.id, options=sorted(remembered_options(request, game))))
-    form = match.scorer.setup_form(match, _posted(request))
+    form = match.scorer.setup_form(match, request.POST if request.method == "POST" else None)
     if form.is_valid():
         return open_sheet(request, Sheet.objects.create(game=game.id, **form.setup()))
     return show(request, "index", match, form, recent=recent_matches(request, game))
@@ -35,7 +37,7 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @page_with_form
 def sheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     if request.method != "POST":
-        found = get_object_or_404(Sheet, game=game.id, key=key)
+        found = _found(game, key)
         if _is_unchanged(request, found):
             return HttpResponse(status=204)
         match = Match(found)
@@ -55,7 +57,7 @@ def sheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @page_with_form
 def correct(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> HttpResponse:
     if request.method != "POST":
-        match = Match(get_object_or_404(Sheet, game=game.id, key=key))
+        match = Match(_found(game, key))
         if played := match.sheet.find_round(round_id):
             form = _draft(request, match) or round_form(match, played=played)
             return show(request, "correct", match, form, "", **report(match, played))
@@ -79,30 +81,20 @@ def correct(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Htt
 @private_page
 @require_POST
 def remove(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> HttpResponse:
-    try:
-        with locked(game, key) as found:
-            editing.remove_round(found, round_id, version_seen(request.POST))
-    except ConflictError as conflict:
-        return _show_sheet(request, Match(found), conflict=str(conflict))
-    return _changed(request, Match(found))
+    return _edit(request, game, key, lambda found: editing.remove_round(found, round_id, version_seen(request.POST)))
 
 
 @private_page
 @require_POST
 def restore(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> HttpResponse:
-    try:
-        with locked(game, key) as found:
-            editing.restore_round(found, round_id)
-    except ConflictError as conflict:
-        return _show_sheet(request, Match(found), conflict=str(conflict))
-    return _changed(request, Match(found))
+    return _edit(request, game, key, lambda found: editing.restore_round(found, round_id))
 
 
 @private_page
 @page_with_form
 def settings(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     if request.method != "POST":
-        match = Match(get_object_or_404(Sheet, game=game.id, key=key))
+        match = Match(_found(game, key))
         return show(request, "settings", match, match.scorer.setup_form(match))
     try:
         with locked(game, key) as found:
@@ -134,7 +126,7 @@ def delete(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @private_page
 @require_safe
 def share(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    found = get_object_or_404(Sheet, game=game.id, key=key)
+    found = _found(game, key)
     following, scoring = (shareable(request, url) for url in (found.follow_url, found.get_absolute_url()))
     return show(request, "share", Match(found), following=following, scoring=scoring)
 
@@ -149,8 +141,17 @@ def follow(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     return show(request, "follow", match, None, "", **standing(request, match, editable=False))
 
 
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
+def _found(game: AnyGame, key: str) -> Sheet:
+    return get_object_or_404(Sheet, game=game.id, key=key)
+
+
+def _edit(request: HttpRequest, game: AnyGame, key: str, change: Callable[[Sheet], None]) -> HttpResponse:
+    try:
+        with locked(game, key) as found:
+            change(found)
+    except ConflictError as conflict:
+        return _show_sheet(request, Match(found), conflict=str(conflict))
+    return _changed(request, Match(found))
 
 
 def _is_unchanged(request: HttpRequest, found: Sheet) -> bool:

@@ -12,11 +12,11 @@ from rules.engine.dunya import DUNYA, Aim, Event, Player, Position, Zone
 from rules.engine.dunya.cards import DRAWS, PLAY_TABLE
 from rules.engine.dunya.game import TAKINGS
 from rules.engine.dunya.position import SEATS
-from rules.referee.case import OPEN, Case
+from rules.referee.case import NOT_GIVEN, OPEN, Case
 from rules.referee.claims import Claim
 from rules.referee.dunya.play import PILE, PILE_CARDS, DunyaCase
 from rules.referee.dunya.requests import AIMED, SENDER
-from rules.referee.dunya.table import NOT_GIVEN, NOTHING, Table
+from rules.referee.dunya.table import NOTHING, Table
 from rules.referee.topic import Answer, Question, World
 from rules.wording import Names, card_count
 

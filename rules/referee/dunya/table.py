@@ -11,17 +11,15 @@ from rules.engine import UNKNOWN, Fact, Move
 from rules.engine.dunya import DUNYA, Player, Position
 from rules.engine.dunya.cards import CARDS, GIVE_PILE, REQUESTS
 from rules.engine.dunya.pile import requirement
-from rules.referee.case import Shown
+from rules.referee.case import NO, NOT_GIVEN, YES, Shown
 from rules.referee.dunya.play import MOST_CARDS, PILE, DunyaCase, Play, size
 from rules.referee.dunya.requests import AIMED, SENDER, aimed_at, facing, seat_before, suggested, with_pile
-from rules.referee.topic import Answer, ImpossibleError, Question, Slot, World
-from rules.wording import Names, wording
+from rules.referee.topic import Answer, ImpossibleError, Question, Slot, World, minus
+from rules.wording import wording
 
 REQUEST, HAND, TABLE = "request", "hand", "table"
 NOTHING, FACE_DOWN = "nothing", "face-down"
-YES, NO = "yes", "no"
 BEFORE, ANOTHER = "before", "another"
-NOT_GIVEN = (UNKNOWN,)
 
 
 class Table(Play):
@@ -33,9 +31,6 @@ class Table(Play):
     def fits(self, case: DunyaCase) -> bool:
         is_played_on = bool(case.moves or case.shown)
         return case.position.turn == case.seat and not (case.slot and is_played_on) and super().fits(case)
-
-    def names(self, case: DunyaCase) -> Names:
-        return {}
 
     def slots(self, case: DunyaCase) -> tuple[Slot, ...]:
         position, player = case.position, _given(case)
@@ -88,10 +83,10 @@ class Table(Play):
         if case.slot == REQUEST:
             return _without_request(case)
         if case.slot == HAND:
-            return _holding(case, replace(player, hand=_minus(player.hand, index)))
+            return _holding(case, replace(player, hand=minus(player.hand, index)))
         if index < len(player.up):
-            return _holding(case, replace(player, up=_minus(player.up, index)))
-        return _holding(case, replace(player, down=_minus(player.down, index - len(player.up))))
+            return _holding(case, replace(player, up=minus(player.up, index)))
+        return _holding(case, replace(player, down=minus(player.down, index - len(player.up))))
 
     def is_begun(self, case: DunyaCase) -> bool:
         return not case.slot or case.is_open(AIMED) or bool(_given(case).cards)
@@ -100,7 +95,7 @@ class Table(Play):
         return case.described(HAND if case.position.player(case.seat).hand else TABLE)
 
     def worlds(self, case: DunyaCase) -> Sequence[World[Position]]:
-        start = World(case.position, case.moves, self.names(case))
+        (start,) = super().worlds(case)
         return [world for aimed in _aimed_or_not(case, start) for world in _by_sender(case, aimed)]
 
     def seated(self, position: Position, move: Move) -> Move:
@@ -141,12 +136,12 @@ class Table(Play):
         if value == GIVE_PILE:
             raise ImpossibleError(_("That card never lies on the pile: it leaves the game. Is it aimed at you?"))
         if position.request and not pile:
-            raise ImpossibleError(_("With an empty pile there is nothing to give, so no request is made."))
+            raise _nothing_to_give()
         return pile
 
 
-def _minus(cards: tuple[str, ...], index: int) -> tuple[str, ...]:
-    return cards[:index] + cards[index + 1 :]
+def _nothing_to_give() -> ImpossibleError:
+    return ImpossibleError(_("With an empty pile there is nothing to give, so no request is made."))
 
 
 def _given(case: DunyaCase) -> Player:
@@ -177,7 +172,7 @@ def _pile_minus(case: DunyaCase, index: int) -> DunyaCase:
     depth = [depth for depth, card in enumerate(pile) if card != UNKNOWN][index]
     if depth == len(pile) - 1 and _is_request_on_top(case.position):
         return _without_request(case)
-    return with_pile(case, _minus(pile, depth) or NOT_GIVEN)
+    return with_pile(case, minus(pile, depth) or NOT_GIVEN)
 
 
 def _without_request(case: DunyaCase) -> DunyaCase:
@@ -189,7 +184,7 @@ def _without_request(case: DunyaCase) -> DunyaCase:
 def _with_request(case: DunyaCase, card: str) -> DunyaCase:
     position = case.position
     if card == GIVE_PILE and not position.pile:
-        raise ImpossibleError(_("With an empty pile there is nothing to give, so no request is made."))
+        raise _nothing_to_give()
     if card != GIVE_PILE and position.pile[-1:] != (card,):
         position = position.with_pile((*position.pile, card))
     return facing(case.at(position), aimed_at(position, case.seat, card))

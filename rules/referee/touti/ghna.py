@@ -15,7 +15,7 @@ from rules.engine.touti import TOUTI, Contract, Ghna, Position, Refusal, Trick
 from rules.engine.touti.cards import SUITS
 from rules.engine.touti.ghna import GHNA_CAP, IN_PLAIN_SUIT, PAIRS, worth
 from rules.engine.touti.seats import team_of
-from rules.referee.case import OPEN, Case
+from rules.referee.case import NO, OPEN, YES, Case
 from rules.referee.topic import Answer, Question, World
 from rules.referee.touti.play import Play, ToutiCase, unknown_hands
 from rules.wording import wording
@@ -38,7 +38,7 @@ ANSWERS: Mapping[str, Mapping[str, "StrOrPromise"]] = {
         THEIRS: gettext_lazy("The other team won the auction"),
     },
     SUIT: dict.fromkeys(SUITS, ""),
-    TRUMPS: {"yes": gettext_lazy("Yes"), "no": gettext_lazy("No")},
+    TRUMPS: {YES: gettext_lazy("Yes"), NO: gettext_lazy("No")},
     MOMENT: {
         "won": gettext_lazy("Straight after a trick that my team won"),
         "lost": gettext_lazy("After a trick that the other team won"),
@@ -107,7 +107,7 @@ class Announcement(Play):
         return tuple(replace(self.question(case, fact), lead="") for fact in ANSWERS if _given(case, fact) != OPEN)
 
     def condition(self, fact: str, values: Sequence[str]) -> str:
-        return _("If it is the trump suit:") if "yes" in values else _("If it is not the trump suit:")
+        return _("If it is the trump suit:") if YES in values else _("If it is not the trump suit:")
 
     def attempts(self, position: Position) -> Sequence[Move]:
         return ()
@@ -122,7 +122,7 @@ class Announcement(Play):
 def case_of(position: Position, move: Move, options: Options) -> ToutiCase:
     """The answers that a whole table gives about an announcement."""
     suit, contract = move.args[0], position.contract
-    facts = {SUIT: suit, TRUMPS: "yes" if suit == position.trump else "no", MOMENT: _moment(position, move, options)}
+    facts = {SUIT: suit, TRUMPS: YES if suit == position.trump else NO, MOMENT: _moment(position, move, options)}
     if contract:
         facts[BID] = str(min(contract.bid, HIGHEST_THAT_MATTERS)) if contract.team == team_of(move.seat) else THEIRS
     if GHNA_CAP in options:
@@ -180,7 +180,7 @@ def _position(facts: Mapping[str, str]) -> Position:
         contract=Contract(OPPONENT, HIGHEST_THAT_MATTERS)
         if facts[BID] == THEIRS
         else Contract(VISITOR, int(facts[BID])),
-        trump=suit if facts[TRUMPS] == "yes" else trump,
+        trump=suit if facts[TRUMPS] == YES else trump,
         trick=(UNKNOWN,) if moment == "led" else (),
         tricks=() if moment == "start" else tricks,
         ghnas=(*earlier, *latest),

@@ -23,9 +23,6 @@ class Play(Topic[Position]):
     game = TOUTI
     has_unique_cards = True
 
-    def names(self, case: ToutiCase) -> Names:
-        return {}
-
     def worlds(self, case: ToutiCase) -> Sequence[World[Position]]:
         return [World(with_played_cards(case.position, case.moves), case.moves, self.names(case))]
 

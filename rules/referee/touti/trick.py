@@ -13,17 +13,15 @@ from rules.engine.touti import TOUTI, Phase, Position, Refusal
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS, other_team, partner_of, seat_after, team_of
 from rules.engine.touti.tricks import HAND_SIZE
-from rules.referee.case import OPEN, Case
+from rules.referee.case import NO, NOT_GIVEN, OPEN, YES, Case
 from rules.referee.claims import Claim
-from rules.referee.topic import Answer, ImpossibleError, Question, Slot, World
+from rules.referee.topic import Answer, ImpossibleError, Question, Slot, World, minus
 from rules.referee.touti.play import Play, ToutiCase, twice, unknown_hands, with_played_cards, without_counts
 from rules.wording import Names, listed, wording
 
 ID = "trick"
 TRUMP, TRICK, HAND = "trump", "trick", "hand"
 LAST = "last"
-YES, NO = "yes", "no"
-NOT_GIVEN = (UNKNOWN,)
 BEFORE_THE_LAST_CARD = len(SEATS) - 1
 
 Cards = tuple[str, ...]
@@ -98,8 +96,8 @@ class OneTrick(Play):
     def remove(self, case: ToutiCase, index: int) -> ToutiCase:
         trick, hand = _cards(case)
         if case.slot == TRICK:
-            return _described(case, trick[:index] + trick[index + 1 :], hand)
-        return _described(case, trick, hand[:index] + hand[index + 1 :])
+            return _described(case, minus(trick, index), hand)
+        return _described(case, trick, minus(hand, index))
 
     def is_begun(self, case: ToutiCase) -> bool:
         return bool(case.moves) or case.position.hand(case.seat) != NOT_GIVEN or not case.slot

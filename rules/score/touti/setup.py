@@ -42,7 +42,7 @@ class TeamsForm(SetupForm):
         return any(field.value() for field in self.players)
 
     def clean(self) -> dict[str, Any]:
-        self.refuse_namesakes(TEAMS)
+        self.refuse_namesakes(TEAMS, (unnamed_team(team) for team in TEAMS if not self.cleaned_data.get(team)))
         self.refuse_namesakes(SEATS)
         return self.cleaned_data
 

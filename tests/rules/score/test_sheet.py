@@ -185,3 +185,13 @@ def test_no_form_is_answered_with_a_crash(client, sent):
             url = sheet.get_absolute_url() + page
             assert client.post(url, sent, headers=HTMX).status_code in {200, 409, 422}
             assert client.get(url, sent, headers=HTMX).status_code == 200
+
+
+def test_a_team_cannot_take_the_name_that_the_other_gets_by_default():
+    assert list(Phone.starting("touti", NS="team 2").errors) == ["NS"]
+    assert not Phone.starting("touti", NS="Team 2", EW="Team 1").errors
+
+
+@pytest.mark.parametrize("blank", ["\N{HANGUL FILLER}", "\N{BRAILLE PATTERN BLANK}", "\N{ZERO WIDTH JOINER}"])
+def test_a_name_that_shows_nothing_is_no_name(blank):
+    assert Phone.starting("dunya", A="Reem", B=blank).errors == {"B": "Name at least two players."}
