@@ -81,7 +81,7 @@ class Board:
     @cached_property
     def recent(self) -> list[Told]:
         """The learner's last move and all since."""
-        indexes = range(self.record.last_by(self.sitting.learner) or 0, len(self.record))[-MOST_RECENT:]
+        indexes = range(self.sitting.last_turn or 0, len(self.record))[-MOST_RECENT:]
         return [tell(self.sitting, step) for step in map(self.sitting.witnessed, indexes) if step.events]
 
     @cached_property

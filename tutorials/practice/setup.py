@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rules.engine import AnyGame, Options
-from rules.web.keys import KEY, new_key
 from tutorials.practice.host import host_of
 from tutorials.practice.models import PracticeGame
 from tutorials.practice.sitting import Sitting
@@ -63,14 +62,6 @@ class SetupForm(forms.Form):
 
     def _offer(self, name: str, label: str, choices: dict[Any, Any]) -> None:
         self.fields[name] = forms.ChoiceField(label=label, choices=list(choices.items()), widget=forms.RadioSelect)
-
-
-def key_in(data: QueryDict) -> str:
-    """A form carries the key of the row that it will create, so that sending it twice creates one."""
-    key = data.get("key") or new_key()
-    if not KEY.fullmatch(key):
-        raise BadRequest
-    return key
 
 
 def new_game_url(row: PracticeGame, **more: str) -> str:

@@ -63,6 +63,15 @@ class Sitting:
         return not (self.is_playing or self.match_winners or self.row.replay_of) and self.number < MOST_ROUNDS
 
     @property
+    def last_turn(self) -> int | None:
+        """The index of the first move that the learner's last move brought about: itself, or a partner's before it."""
+        index = self.record.last_by(self.learner)
+        if index and self.record.move(index - 1).seat != self.learner and self._brings_chance(index - 1):
+            was_on_turn = self.game.turn(self.record.position_before(index - 1)) == self.learner
+            return index - was_on_turn
+        return index
+
+    @property
     def can_undo(self) -> bool:
         return self.record.last_by(self.learner) is not None
 
@@ -101,8 +110,11 @@ class Sitting:
     def play(self, move: Move, rng: Random) -> Ruling | None:
         """Make the learner's move and the others' after it, or say why it cannot be made."""
         position = self.record.position
-        if self.host.is_left_to_chance(move) and self.game.allows(position, move, self.options):
-            move = rng.choice(self.legal(position))
+        if self.game.allows(position, move, self.options):
+            if self.host.is_left_to_chance(move):
+                move = rng.choice(self.legal(position))
+            elif move.verb not in self.host.verbs_out_of_turn and self._brings_chance(len(self.record)):
+                self._let_one_play(rng)  # The learner lets the chance go, and the partner has been waiting for it.
         if refusal := self.record.add(move):
             return refusal
         self._let_others_play(rng)
@@ -113,11 +125,11 @@ class Sitting:
         self._let_others_play(rng)
 
     def undo(self) -> None:
-        if (index := self.record.last_by(self.learner)) is not None:
+        if (index := self.last_turn) is not None:
             self.record.cut(index)
 
     def _let_others_play(self, rng: Random) -> None:
-        while self.is_playing and not self._has_new_chance() and self._let_one_play(rng):
+        while self.is_playing and not self._brings_chance(len(self.record)) and self._let_one_play(rng):
             pass
 
     def _let_one_play(self, rng: Random) -> bool:
@@ -128,10 +140,10 @@ class Sitting:
             raise ValueError(decision.move, refusal)
         return decision is not None
 
-    def _has_new_chance(self) -> bool:
-        """Whether the last move has let the learner do something that needs no turn. Nobody may get in before them."""
-        if not len(self.record):
+    def _brings_chance(self, moves: int) -> bool:
+        """Whether the last of so many moves let the learner act without a turn. Nobody may get in before them."""
+        if not (moves and self.host.verbs_out_of_turn):
             return False
-        now, before = self.record.position, self.record.position_before(len(self.record) - 1)
+        now, before = self.record.position_before(moves), self.record.position_before(moves - 1)
         chances = [move for move in self.legal(now) if move.verb in self.host.verbs_out_of_turn]
         return any(not self.game.allows(before, move, self.options) for move in chances)

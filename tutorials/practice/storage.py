@@ -17,6 +17,10 @@ def load(game: AnyGame, key: str) -> Sitting:
     return Sitting(get_object_or_404(PracticeGame, game=game.id, key=key))
 
 
+def find(game: AnyGame, key: str) -> PracticeGame | None:
+    return PracticeGame.objects.filter(game=game.id, key=key).first()
+
+
 def create(sitting: Sitting) -> Sitting:
     """Store a new game, or find the one that the same form has stored already."""
     PracticeGame.objects.bulk_create([sitting.row], ignore_conflicts=True)

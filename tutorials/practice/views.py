@@ -1,6 +1,5 @@
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from quiz.progress import learner_page, record_broken_rule
@@ -12,9 +11,10 @@ from rules.web import is_htmx, private_page, rate_limited
 from rules.web.redirects import go_to
 from tutorials.practice import storage
 from tutorials.practice.board import Board
+from tutorials.practice.fields import key_in, number_in
 from tutorials.practice.narration import log_page
 from tutorials.practice.outcome import outcome, standings
-from tutorials.practice.setup import SetupForm, key_in, new_game_url
+from tutorials.practice.setup import SetupForm, new_game_url
 from tutorials.practice.sitting import Sitting
 from tutorials.practice.taps import Effect, perform, read_tap
 
@@ -30,6 +30,8 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     setup = SetupForm(game, request.GET)
     sitting = setup.deal(key_in(request.GET), remembered_options(request, game))
     if request.method != "POST":
+        if "key" in request.GET and (begun := storage.find(game, sitting.row.key)):
+            return redirect(begun)
         address = new_game_url(sitting.row, key=sitting.row.key)
         return _show(request, sitting, Effect(), address, setup=setup, unfinished=storage.unfinished(request, game))
     sitting = storage.create(sitting)
@@ -53,16 +55,6 @@ def log(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     page = log_page(sitting, number_in(request, "before", MOST_MOVES, default=MOST_MOVES))
     template = "practice/log.html#moves" if is_htmx(request) else "practice/log.html"
     return render(request, template, {"game": game, "row": sitting.row, "log": page})
-
-
-def number_in(request: HttpRequest, name: str, most: int, default: int = 0) -> int:
-    try:
-        number = int((request.POST or request.GET).get(name, default))
-    except ValueError as error:
-        raise BadRequest from error
-    if not 0 <= number <= most:
-        raise BadRequest
-    return number
 
 
 def _tapped(request: HttpRequest, sitting: Sitting) -> HttpResponse:

@@ -22,7 +22,8 @@ def test_no_response_of_a_touti_round_names_or_draws_a_card_still_in_another_han
     while not learner.is_over:
         row = learner.row
         played = {move.split()[-1] for move in row.moves if " play " in move}
-        hidden = {card for seat in "NEW" for card in row.deal["hands"][seat]} - played
+        announced = {rank + move[-1] for move in row.moves if " ghna " in move for rank in ("11", "12")}
+        hidden = {card for seat in "NEW" for card in row.deal["hands"][seat]} - played - announced
         responses = [learner.response, learner.client.get(learner.url), learner.client.get(learner.url + "log/")]
         sent = " ".join(map(everything_in, responses)).lower()
         for card in hidden:

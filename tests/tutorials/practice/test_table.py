@@ -153,3 +153,11 @@ def test_a_setup_that_is_not_offered_is_a_bad_request(client, query):
 def test_a_choice_that_the_game_does_not_offer_is_ignored():
     row = Learner.starting("dunya", level="9", length="match").tap("hint").row
     assert (row.level, row.is_match) == (1, False)
+
+
+@pytest.mark.parametrize("game", ["touti", "dunya"])
+def test_going_back_to_the_dealt_table_opens_the_game_as_it_stands(game):
+    learner = Learner.starting(game)
+    dealt = learner.url
+    learner.follow_hint()
+    assert learner.client.get(dealt).url == learner.url

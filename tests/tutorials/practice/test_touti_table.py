@@ -47,10 +47,20 @@ def test_the_partner_waits_to_lead_while_the_learner_may_announce():
     assert moves[5].startswith("N play")
 
 
+BOTH_HOLD_A_GHNA = touti_ending("S 100", N="4e 12b 11b", E="5e 6b 7b", S="1e 12o 11o", W="6e 2b 10b")
+
+
 def test_the_partner_does_not_use_up_the_one_ghna_of_a_trick_first():
-    both = touti_ending("S 100", N="4e 12b 11b", E="5e 6b 7b", S="1e 12o 11o", W="6e 2b 10b")
-    learner = Learner.at("touti", both).tap("S play 1e")
+    learner = Learner.at("touti", BOTH_HOLD_A_GHNA).tap("S play 1e")
     assert "ghna" not in " ".join(learner.row.moves)
+    assert "S ghna o" in learner.tap("S ghna o").row.moves
+
+
+def test_the_partner_announces_when_the_learner_leads_instead_and_undo_takes_back_both():
+    learner = Learner.at("touti", BOTH_HOLD_A_GHNA, coach=False).tap("S play 1e")
+    assert learner.tap("S play 12o").row.moves[4:6] == ["N ghna b", "S play 12o"]
+    assert "ghna" in learner.text("#log")
+    assert len(learner.tap("undo").row.moves) == 4
     assert "S ghna o" in learner.tap("S ghna o").row.moves
 
 
@@ -61,6 +71,8 @@ def test_a_defender_who_tries_a_ghna_is_told_why_not():
 
 
 THREE_UNDER_ACE = touti_ending(turn="E", N="4c 5e", E="1c 4e", S="3c 2c", W="5c 4b"), "E play 1c"
+KING_UNDER_THREE = touti_ending(turn="E", N="4c 5e 6e", E="3c 1c 4e", S="12c 2c 2b", W="5c 4b 5b"), "E play 3c"
+LAST_TRUMP = (touti_ending(N="4e 6b", E="1e 4b", S="1o 5e", W="2e 5b"),)
 
 
 @pytest.mark.parametrize(
@@ -71,6 +83,8 @@ THREE_UNDER_ACE = touti_ending(turn="E", N="4c 5e", E="1c 4e", S="3c 2c", W="5c 
         ((SOUTH_IS_WEAK,), ("S pass",), "S signal lass", "false-lass"),
         (PARTNER_TAKES_A_TRICK, ("S play 2e",), "play-on", "late-ghna"),
         (THREE_UNDER_ACE, (), "S play 3c", "three-under-ace"),
+        (KING_UNDER_THREE, (), "S play 12c", "king-over-three"),
+        (LAST_TRUMP, (), "S play 1o", "forgetting-last-trick"),
     ],
 )
 def test_the_coach_warns_once_before_a_mistake_counts(table, before, tap, mistake):

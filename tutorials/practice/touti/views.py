@@ -8,11 +8,10 @@ from rules.web import is_htmx, private_page, rate_limited
 from rules.web.keys import new_key
 from rules.web.redirects import go_to
 from tutorials.practice import storage
+from tutorials.practice.fields import key_in, number_in
 from tutorials.practice.models import PracticeGame
-from tutorials.practice.setup import key_in
 from tutorials.practice.sitting import Sitting
 from tutorials.practice.touti.review import Review
-from tutorials.practice.views import number_in
 
 
 @private_page
