@@ -63,7 +63,9 @@
       control.tagName === old.tagName && control.name === old.name && control.value === old.value
       && control.dataset.move === old.dataset.move && control.textContent === old.textContent
       && control.querySelector("[data-card]")?.dataset.card === old.querySelector("[data-card]")?.dataset.card);
-    return region.querySelector("[data-focus]") ?? twin ?? region.querySelector("[data-announce], h1, h2") ?? region;
+    const first = (selector) => region.querySelector(selector);
+    return first("input[aria-invalid=true]") ?? first("[data-focus]") ?? twin
+      ?? first("[data-reveal]") ?? first("[data-announce]") ?? first("h1, h2") ?? region;
   }
 
   document.addEventListener("htmx:afterSwap", ({ target: region }) => {
@@ -77,6 +79,8 @@
       if (next.tabIndex < 0) next.tabIndex = -1;
       next.focus({ preventScroll: true });
     }
+    // A keyboard's focus is kept in sight, but the news comes first if there is no room for both.
+    if (focused && !focused.isConnected) region.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
     region.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   });
 

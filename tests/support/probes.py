@@ -18,7 +18,7 @@ from rules.web import is_htmx, private_page, rate_limited, reading_page, solver_
 FAILURES = {"400": BadRequest, "403": PermissionDenied, "500": RuntimeError, "503": OperationalError}
 FORM = """{% extends "base.html" %}{% block content %}<h1>Form</h1>
 <form method="post" action="../fail/503/secret/" hx-post="../fail/503/secret/" hx-target="main" hx-select="main">
-{% csrf_token %}<input name="typed" aria-label="typed"><button>Send</button></form>{% endblock %}"""
+{% csrf_token %}<input name="typed" aria-label="typed"><button class="button">Send</button></form>{% endblock %}"""
 
 renderings = count()
 
