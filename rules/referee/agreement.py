@@ -11,6 +11,7 @@ from rules.engine import AnyGame, Options, UnreadableError
 from rules.engine.notation import Field
 from rules.referee.addresses import agreement_url
 from rules.referee.memory import remember_options, remembered_options
+from rules.referee.reading import without_tail
 from rules.sharing import qr_code
 from rules.web import is_htmx, private_page
 
@@ -42,7 +43,7 @@ def _adopt(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 def _read(game: AnyGame, token: str) -> Options:
     try:
-        return game.read_options(Field(links.unpack(token), "").only(("options",))["options"].value)
+        return game.read_options(Field(links.unpack(without_tail(token)), "").only(("options",))["options"].value)
     except UnreadableError as error:
         raise links.LinkError(links.LinkFault.DAMAGED) from error
 

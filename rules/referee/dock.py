@@ -80,7 +80,7 @@ def _playing(hearing: Hearing) -> Dock:
     if turn == case.seat:
         prompt = _("Playing another card? Tap it.")
     else:
-        prompt = _("Tap the card that %(seat)s plays.") % {"seat": wording(case.game).seat(turn, run.world.names)}
+        prompt = _("Tap the card that %(seat)s plays.") % {"seat": hearing.name_of(turn)}
     keys = pieces.keys(case.game, "play", hearing.unseen_cards, spent=hearing.topic.spent_cards(run.position))
     # It would cover the table, so it stays folded until the visitor has begun to play the others' cards with it.
     is_in_use = run.last is not None and run.last.move.verb == "play" and case.seat not in (turn, run.last.move.seat)

@@ -9,6 +9,7 @@ from rules.engine import Move, Needs
 from rules.referee.case import AnyCase
 from rules.referee.topic import Question, Topic, World, topic_of
 from rules.referee.trials import Run, Standing, Trial, run, try_move
+from rules.wording import wording
 
 Trials = tuple[Trial, ...]
 """One move, tried in each world."""
@@ -62,6 +63,9 @@ class Hearing:
     @property
     def turn(self) -> str | None:
         return self.case.game.turn(self.plainest.position)
+
+    def name_of(self, seat: str) -> str:
+        return wording(self.case.game).seat(seat, self.plainest.world.names)
 
     @cached_property
     def attempts(self) -> Sequence[Trials]:

@@ -1,45 +1,27 @@
 """Everything that the referee's page says about a case."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rules.content import Option, content
-from rules.display import Mark, TableView
-from rules.engine import UNKNOWN, AnyGame, Move
+from rules.content import Option
+from rules.display import TableView
+from rules.engine import UNKNOWN, AnyGame
 from rules.referee import headlines, pieces
 from rules.referee.accounts import Account, account_of
 from rules.referee.actions import reopened
-from rules.referee.claims import capitalised
 from rules.referee.dock import Dock, dock_of
-from rules.referee.findings import Finding, Offer, findings_of
+from rules.referee.findings import Finding, findings_of
 from rules.referee.headlines import Line
 from rules.referee.hearing import Hearing
+from rules.referee.history import draw_history
+from rules.referee.reasons import AccountView, FindingView, draw_account, draw_finding, house_rules
 from rules.referee.related import related_answers
 from rules.referee.tables import table_of
-from rules.referee.topic import Question, Slot, Topic
+from rules.referee.topic import Question, Slot
 from rules.wording import wording
-
-
-@dataclass(frozen=True, slots=True)
-class AccountView:
-    rulings: str
-    branches: tuple[tuple[str, str], ...]
-    proviso: str
-    proviso_cards: str
-    options: tuple[Option, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class FindingView:
-    standing: str
-    cards: tuple[str, ...]
-    buttons: tuple[Offer, ...]
-    account: AccountView
 
 
 @dataclass(frozen=True)
@@ -87,11 +69,11 @@ class Presentation:
             return None
         # The question below will settle which branch holds.
         shown = replace(account, branches=()) if self.question and account.claims else account
-        return self._account(shown, self.hearing.last[-1].move.seat, can_hold=True)
+        return draw_account(self.hearing, shown, self.hearing.last[-1].move.seat, is_made=True)
 
     @cached_property
     def findings(self) -> list[FindingView]:
-        return [self._finding(finding) for finding in self._findings]
+        return [draw_finding(self.hearing, finding) for finding in self._findings]
 
     @cached_property
     def whose_turn(self) -> str:
@@ -99,7 +81,9 @@ class Presentation:
         case, turn = self.hearing.case, self.hearing.turn
         if turn is None or not self._findings or (turn == case.seat and not self.last):
             return ""
-        return _("Your turn") if turn == case.seat else _("Next to act: %(seat)s") % {"seat": self._name(turn)}
+        return (
+            _("Your turn") if turn == case.seat else _("Next to act: %(seat)s") % {"seat": self.hearing.name_of(turn)}
+        )
 
     @cached_property
     def table(self) -> TableView | None:
@@ -112,12 +96,12 @@ class Presentation:
     @cached_property
     def deciding_options(self) -> list[tuple[Option, bool]]:
         """Each house rule that would change this ruling, with whether it is on."""
-        deciding = self._options({option for account in self._accounts for option in account.options})
+        deciding = house_rules(self.game, {option for account in self._accounts for option in account.options})
         return [(option, option.id in self.hearing.case.options) for option in deciding]
 
     @property
     def options_on(self) -> tuple[Option, ...]:
-        return self._options(self.hearing.case.options)
+        return house_rules(self.game, self.hearing.case.options)
 
     @cached_property
     def related(self) -> str:
@@ -125,10 +109,8 @@ class Presentation:
         return pieces.answers(self.game, related_answers(self.game, clauses))
 
     @cached_property
-    def history(self) -> list[tuple[str, str]]:
-        """Each move, after the number of moves that going back to it leaves."""
-        made = enumerate(self.hearing.plainest.made if self.hearing.case.moves[1:] else (), start=1)
-        return [(str(steps), self._line(trial.move)) for steps, trial in made]
+    def history(self) -> str:
+        return draw_history(self.hearing)
 
     @property
     def can_undo(self) -> bool:
@@ -163,57 +145,7 @@ class Presentation:
         given = words.suit(slot.suit) if slot.suit else words.cards(cards)
         return f"{slot.label}: {given}." if given else ""
 
-    def _options(self, ids: Collection[str]) -> tuple[Option, ...]:
-        return tuple(option for option in content(self.game).agreements.options if option.id in ids)
-
-    def _name(self, seat: str) -> str:
-        return wording(self.game).seat(seat, self.hearing.plainest.world.names)
-
-    def _line(self, move: Move) -> str:
-        return _move_line(get_language(), self.hearing.topic, move, tuple(self.hearing.plainest.world.names.items()))
-
-    def _finding(self, finding: Finding) -> FindingView:
-        mark = Mark.PLAYABLE if finding.is_allowed else Mark.BARRED
-        buttons = (
-            offer if offer.is_on_turn else replace(offer, label=self._line(offer.move))
-            for offer in finding.offers
-            if not offer.cards
-        )
-        return FindingView(
-            finding.standing,
-            tuple(pieces.offered(self.game, offer, mark) for offer in finding.offers if offer.cards),
-            tuple(buttons),
-            self._account(finding.account, finding.offers[0].move.seat),
-        )
-
-    def _account(self, account: Account, seat: str, *, can_hold: bool = False) -> AccountView:
-        text = cards = ""
-        if proviso := account.proviso:
-            text = self._proviso(seat, must_hold=proviso.must_hold)
-            is_tappable = can_hold and not proviso.must_hold
-            cards = (
-                pieces.keys(self.game, "hold", proviso.cards) if is_tappable else pieces.plain(self.game, proviso.cards)
-            )
-            text += " " + _("If one of them is there, tap it.") if is_tappable else ""
-        branches = tuple((branch.condition, pieces.rulings(self.game, branch.claims)) for branch in account.branches)
-        return AccountView(
-            pieces.rulings(self.game, account.claims), branches, text, cards, self._options(account.options)
-        )
-
-    def _proviso(self, seat: str, *, must_hold: bool) -> str:
-        if seat == self.hearing.case.seat:
-            return _("As long as you hold these.") if must_hold else _("As long as you hold none of these.")
-        text = _("As long as %(seat)s holds these.") if must_hold else _("As long as %(seat)s holds none of these.")
-        return text % {"seat": self._name(seat)}
-
 
 def _sentences(account: Account) -> list[str]:
     branches = (text for branch in account.branches for text in (branch.condition, *(c.text for c in branch.claims)))
     return [*(claim.text for claim in account.claims), *branches]
-
-
-@lru_cache(maxsize=2048)
-def _move_line(_language: str, topic: Topic[Any], move: Move, named: tuple[tuple[str, str], ...]) -> str:
-    """Kept, because a whole round lists a great many."""
-    names = dict(named)
-    return capitalised(f"{wording(topic.game).seat(move.seat, names)}: {topic.move_label(move, names)}")

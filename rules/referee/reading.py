@@ -13,9 +13,14 @@ MOST_SHOWN = 200
 def read_token(game: AnyGame, token: str) -> AnyCase:
     """Raise `LinkError` unless the token holds a case of this game."""
     try:
-        return read_case(game, links.unpack(token))
+        return read_case(game, links.unpack(without_tail(token)))
     except UnreadableError as error:
         raise links.LinkError(links.LinkFault.DAMAGED) from error
+
+
+def without_tail(token: str) -> str:
+    """A chat may take the punctuation after a link for part of it."""
+    return token.partition("/")[0]
 
 
 def read_case(game: AnyGame, data: object) -> AnyCase:

@@ -1,7 +1,7 @@
 """What a game tells the referee: how a kind of argument is described, and what is left open by the description."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from rules.display import Spot, TableView, Zone
 from rules.engine import AnyGame, Clause, Game, Move, Needs, Options, Ruling
+from rules.engine.notation import Field
 from rules.engine.ruling import P
 from rules.referee.case import WHOLE, Case, Shown
 from rules.referee.claims import Claim, worded
@@ -107,6 +108,10 @@ class Topic(ABC, Generic[P]):
 
     def remove(self, case: Case[P], index: int) -> Case[P]:
         raise ImpossibleError
+
+    def taps_for(self, position: Field, options: Options) -> Iterable[tuple[str, str]]:
+        """The slots and keys that describe a written position, which may be an impossible one."""
+        return ()
 
     def is_begun(self, case: Case[P]) -> bool:
         """Whether enough has been described for there to be anything to rule on, or to ask."""
@@ -225,8 +230,11 @@ def minus(cards: tuple[str, ...], index: int) -> tuple[str, ...]:
 
 @cache
 def topics_of(game: AnyGame) -> Mapping[str, Topic[Any]]:
-    """The first is the one that the referee's page opens with."""
     return {topic.id: topic for topic in import_module(f"rules.referee.{game.id}").TOPICS}
+
+
+def opening_topic(game: AnyGame) -> Topic[Any]:
+    return next(iter(topics_of(game).values()))
 
 
 def topic_of(case: Case[P]) -> Topic[P]:

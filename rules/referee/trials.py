@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
 from rules.engine import Accepted, AnyGame, Fact, Move, Needs, Options, Outcome, Refused, Ruling
@@ -63,16 +64,24 @@ def try_move(game: AnyGame, world: World[Any], position: object, move: Move, opt
 
 def options_that_change(case: AnyCase, trials: Sequence[Trial]) -> tuple[str, ...]:
     """Those whose switching would alter the verdict on a move, or what follows from it."""
-    game = case.game
-    extremes = trials[:1] if len(trials) == 1 else (trials[0], trials[-1])
-    return tuple(
-        option
-        for option in game.options
-        if any(
-            _effect(trial) != _effect(try_move(game, trial.world, trial.position, trial.move, case.options ^ {option}))
-            for trial in extremes
-        )
-    )
+    game, changing = case.game, set()
+    for trial in trials[:1] if len(trials) == 1 else (trials[0], trials[-1]):
+        retry = partial(try_move, game, trial.world, trial.position, trial.move)
+        watched = _WatchedOptions(case.options)
+        effect = _effect(retry(watched))
+        changing |= {option for option in watched.read if _effect(retry(case.options ^ {option})) != effect}
+    return tuple(option for option in game.options if option in changing)
+
+
+class _WatchedOptions(frozenset[str]):
+    """An option that the engine never looks at cannot change its ruling, and most moves look at none."""
+
+    def __init__(self, _options: Options) -> None:
+        self.read: set[str] = set()
+
+    def __contains__(self, option: object) -> bool:
+        self.read.add(str(option))
+        return super().__contains__(option)
 
 
 def _effect(trial: Trial) -> object:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from rules.engine import AnyGame
 from rules.links import LinkError
+from rules.referee import pieces
 from rules.referee.actions import ACTIONS, act
 from rules.referee.addresses import case_url
 from rules.referee.case import AnyCase
@@ -16,14 +17,15 @@ from rules.referee.hearing import Hearing
 from rules.referee.memory import remembered_options
 from rules.referee.presenting import Presentation
 from rules.referee.reading import read_token
-from rules.referee.topic import ImpossibleError, topics_of
+from rules.referee.salvage import salvaged
+from rules.referee.topic import ImpossibleError, opening_topic, topics_of
 from rules.web import is_htmx, reading_page
 
 
 @require_safe
 def page(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """The only place where remembered options enter a case. From the first tap on they travel in its link."""
-    return _blank(request, game)
+    return _personal(_render(request, opening_topic(game).blank(remembered_options(request, game))))
 
 
 @require_safe
@@ -31,7 +33,7 @@ def ruling(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
     try:
         case = read_token(game, token)
     except LinkError as error:
-        return _blank(request, game, error.message, HTTPStatus.BAD_REQUEST)
+        return _damaged(request, game, token, error)
     return _ruling(request, case)
 
 
@@ -54,15 +56,24 @@ def _ruling(request: HttpRequest, case: AnyCase) -> HttpResponse:
     return response
 
 
-def _blank(request: HttpRequest, game: AnyGame, problem: str = "", status: int = HTTPStatus.OK) -> HttpResponse:
-    first = next(iter(topics_of(game).values()))
-    response = _render(request, first.blank(remembered_options(request, game)), problem, status)
+def _damaged(request: HttpRequest, game: AnyGame, token: str, error: LinkError) -> HttpResponse:
+    options = remembered_options(request, game)
+    kept = salvaged(game, token, options)
+    offer = kept.cards and {"cards": pieces.plain(game, kept.cards), "address": case_url(kept.case)}
+    problem = " ".join((error.message, *kept.objections))
+    return _personal(_render(request, opening_topic(game).blank(options), problem, HTTPStatus.BAD_REQUEST, offer))
+
+
+def _personal(response: HttpResponse) -> HttpResponse:
+    """It holds the options that this browser remembers."""
     patch_cache_control(response, private=True, no_cache=True)
     patch_vary_headers(response, ["Cookie"])
     return response
 
 
-def _render(request: HttpRequest, case: AnyCase, problem: str = "", status: int = HTTPStatus.OK) -> HttpResponse:
+def _render(
+    request: HttpRequest, case: AnyCase, problem: str = "", status: int = HTTPStatus.OK, offer: object = None
+) -> HttpResponse:
     hearing = Hearing(case)
     topics = [topic for topic in topics_of(case.game).values() if topic.label]
     is_starting = not hearing.topic.is_begun(case) or (
@@ -76,5 +87,6 @@ def _render(request: HttpRequest, case: AnyCase, problem: str = "", status: int 
         "is_starting": is_starting,
         "topics": topics if is_starting and topics[1:] else (),
         "problem": problem,
+        "salvaged": offer,
     }
     return render(request, "referee/swap.html" if is_htmx(request) else "referee/page.html", context, status=status)

@@ -34,17 +34,17 @@ def run():
     taps = list(_taps())
     pages = [(address, {}, {}) for address, _query, _headers in taps]
     blank = [(f"/ar/{game}/referee/", {}, {}) for game in GAMES]
-    for name, requests, limit in [
-        ("a tap (htmx)", taps, LIMIT_MS),
-        ("a shared link, as a whole page", pages, LIMIT_MS),
-        ("a whole Touti deal, as a page", _rounds(GAMES["touti"]), LIMIT_MS),
-        ("100 moves of Dunya Dawwara with every hand drawn", _rounds(GAMES["dunya"]), None),
+    for name, requests in [
+        ("a tap (htmx)", taps),
+        ("a shared link, as a whole page", pages),
+        ("a whole Touti deal, as a page", _rounds(GAMES["touti"])),
+        ("100 moves of Dunya Dawwara with every hand drawn", _rounds(GAMES["dunya"])),
     ]:
         timings(get, requests)  # once, to load templates and catalogues
         taken = timings(get, requests * ROUNDS)
         baseline = percentile(timings(get, blank * ROUNDS), 50)
         note = f"median {percentile(taken, 50):.1f} ms; baseline: the empty referee"
-        yield Figure(f"Referee: {name}, p95", percentile(taken, 95), "ms", limit, baseline=baseline, note=note)
+        yield Figure(f"Referee: {name}, p95", percentile(taken, 95), "ms", LIMIT_MS, baseline=baseline, note=note)
 
 
 def _taps():

@@ -7,10 +7,11 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from rules.engine import UNKNOWN, Fact, Move
+from rules.engine import UNKNOWN, Fact, Move, Options
 from rules.engine.dunya import DUNYA, Player, Position
 from rules.engine.dunya.cards import CARDS, GIVE_PILE, REQUESTS
 from rules.engine.dunya.pile import requirement
+from rules.engine.notation import Field
 from rules.referee.case import NO, NOT_GIVEN, YES, Shown
 from rules.referee.dunya.play import MOST_CARDS, PILE, DunyaCase, Play, size
 from rules.referee.dunya.requests import AIMED, SENDER, aimed_at, facing, seat_before, suggested, with_pile
@@ -87,6 +88,25 @@ class Table(Play):
         if index < len(player.up):
             return _holding(case, replace(player, up=minus(player.up, index)))
         return _holding(case, replace(player, down=minus(player.down, index - len(player.up))))
+
+    def taps_for(self, position: Field, options: Options) -> Iterator[tuple[str, str]]:
+        """A request whose card lies on the pile is left for the referee to ask about."""
+        pile = tuple(card.text() for card in position["pile"])
+        for depth in reversed(range(len(pile))):
+            if pile[depth] == UNKNOWN:
+                break
+            yield PILE, pile[depth]
+            if requirement((UNKNOWN, *pile[depth:]), options):
+                break
+        else:
+            yield PILE, NOTHING
+        pending = position["pending"]
+        if pending and pending["by"] and pending["card"].value == GIVE_PILE:
+            yield REQUEST, GIVE_PILE
+        player = position["players"][position["turn"].text()]
+        yield from ((TABLE, FACE_DOWN) for _card in player["down"])
+        for slot, cards in (TABLE, player["up"]), (HAND, player["hand"]):
+            yield from ((slot, card.text()) for card in cards if card.value != UNKNOWN)
 
     def is_begun(self, case: DunyaCase) -> bool:
         return not case.slot or case.is_open(AIMED) or bool(_given(case).cards)

@@ -1,6 +1,6 @@
 """An argument about a card: trumps, the cards in the trick, and the visitor's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from django.utils.text import capfirst
@@ -9,6 +9,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from rules.display import TableView
 from rules.engine import UNKNOWN, Move, Options, Ruling, Scenario
+from rules.engine.notation import Field
 from rules.engine.touti import TOUTI, Phase, Position, Refusal
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS, other_team, partner_of, seat_after, team_of
@@ -98,6 +99,13 @@ class OneTrick(Play):
         if case.slot == TRICK:
             return _described(case, minus(trick, index), hand)
         return _described(case, trick, minus(hand, index))
+
+    def taps_for(self, position: Field, options: Options) -> Iterator[tuple[str, str]]:
+        if position["contract"] and position["trump"]:  # Without a contract, trumps may be a stand-in.
+            yield TRUMP, position["trump"].text()
+        for slot, cards in (TRICK, position["trick"]), (HAND, position["hands"][position["turn"].text()]):
+            # A second tap on a card would take it away.
+            yield from ((slot, card) for card in dict.fromkeys(each.text() for each in cards) if card != UNKNOWN)
 
     def is_begun(self, case: ToutiCase) -> bool:
         return bool(case.moves) or case.position.hand(case.seat) != NOT_GIVEN or not case.slot

@@ -4,15 +4,16 @@ from random import Random
 
 import pytest
 
-from rules.engine import GAMES, NO_OPTIONS
+from rules.engine import GAMES, NO_OPTIONS, Scenario
 from rules.engine.dunya import Zone
 from rules.engine.touti import Phase
 from rules.engine.touti.cards import SUITS
 from rules.engine.touti.duties import playable
 from rules.referee.actions import act
+from rules.referee.case import Case
 from rules.referee.hearing import Hearing
-from rules.referee.topic import topics_of
-from rules.referee.trials import Standing
+from rules.referee.topic import World, topics_of
+from rules.referee.trials import Standing, options_that_change, try_move
 
 TOUTI, DUNYA = GAMES["touti"], GAMES["dunya"]
 
@@ -74,3 +75,22 @@ def test_dunya_rules_as_the_whole_table_would_from_only_the_cards_that_it_asks_f
             assert allowed(case) <= legal(DUNYA, position, options)
             case = tapped(case, "pile", [beneath.pop()]) if question.keys else act(case, "answer", "aimed:no")
         assert allowed(case) == legal(DUNYA, position, options)
+
+
+@pytest.mark.parametrize("option", DUNYA.options)
+def test_an_option_is_named_exactly_when_switching_it_changes_what_a_move_does(option):
+    def effect(position, move, options):
+        outcome = DUNYA.apply(position, move, options)
+        return (outcome.position, outcome.events[1:]) if hasattr(outcome, "events") else None
+
+    changes = 0
+    for seed in range(3):
+        options = frozenset(Random(seed).sample(DUNYA.options, seed))
+        for position in played_at_random(DUNYA, Random(seed), options, 8, 150):
+            case = Case(Scenario(DUNYA, position, (), options))
+            for move in DUNYA.attempts(position):
+                trial = try_move(DUNYA, World(position, (), {}), position, move, options)
+                differs = effect(position, move, options) != effect(position, move, options ^ {option})
+                assert (option in options_that_change(case, [trial])) is differs
+                changes += differs
+    assert changes
