@@ -38,7 +38,7 @@ def replays(game: AnyGame, sitting: Sitting) -> list[Replay]:
     shown = []
     for place, response in sitting.marked:
         question = sitting.paper.question(place)
-        view = present(question, Attempt(tuple(response["answer"]), submitted=True), mode=Mode.REVIEW)
+        view = present(question, Attempt.final(response["answer"]), mode=Mode.REVIEW)
         shown.append(Replay(response["right"], content(game).rules.get(question.chief_rule), view))
     return shown
 

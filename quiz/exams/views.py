@@ -105,7 +105,7 @@ def _waiting(found: Sitting, attempt: Attempt | None = None) -> QuestionView:
 def _answer(request: HttpRequest, game: AnyGame, found: Sitting) -> HttpResponse:
     counted = False
     if not found.finished and request.POST.get("number") == str(found.number):
-        view = _waiting(found, Attempt(Attempt.read(request.POST).answer, submitted=True))
+        view = _waiting(found, Attempt.final(request.POST.getlist("answer")))
         if view.marking is None:
             return _show_question(request, game, found, view, HTTPStatus.UNPROCESSABLE_ENTITY)
         counted = respond(request, found, view.marking)

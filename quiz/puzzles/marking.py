@@ -1,5 +1,6 @@
 """A learner's attempt at a question, and its mark."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from urllib.parse import urlencode
@@ -25,7 +26,7 @@ class Hint(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """The state of a question's form. `Attempt(("S play 3c",), submitted=True)` is an answer."""
+    """The state of a question's form."""
 
     answer: tuple[str, ...] = ()
     submitted: bool = False
@@ -34,10 +35,15 @@ class Attempt:
     @classmethod
     def read(cls, data: QueryDict) -> "Attempt":
         """From `request.GET` or `request.POST`. Asking for a hint submits nothing."""
-        answer = tuple(value[:LONGEST_ANSWER] for value in data.getlist("answer")[:LONGEST_LIST])
+        answer = _bounded(data.getlist("answer"))
         stages = {str(hint.value): hint for hint in Hint}
         hint = max(stages.get(data.get(name, ""), Hint.NONE) for name in ("hint", "reveal"))
         return cls(answer, "reveal" not in data and (bool(answer) or "check" in data), hint)
+
+    @classmethod
+    def final(cls, answer: Sequence[str]) -> "Attempt":
+        """An answer where there are no hints, such as one sent in a test or stored by it."""
+        return cls(_bounded(answer), submitted=True)
 
     @property
     def query(self) -> str:
@@ -48,6 +54,10 @@ class Attempt:
         if self.hint:
             fields.append(("hint" if self.submitted else "reveal", str(self.hint.value)))
         return urlencode(fields, errors="replace")
+
+
+def _bounded(answer: Sequence[str]) -> tuple[str, ...]:
+    return tuple(value[:LONGEST_ANSWER] for value in answer[:LONGEST_LIST])
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +74,7 @@ class Marking:
     """The right options that were not ticked."""
 
 
-def mark(question: Question, answer: tuple[str, ...] | list[str]) -> Marking:
+def mark(question: Question, answer: Sequence[str]) -> Marking:
     """Raises `ValidationError`, in the reader's language, if this is no answer to the question at all."""
     solution = question.solution
     if solution.form is Form.NUMBER:

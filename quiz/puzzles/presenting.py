@@ -1,10 +1,10 @@
 """A question made ready for `puzzles/question.html`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 from django.core.exceptions import ValidationError
 from django.utils.text import capfirst
@@ -13,15 +13,13 @@ from django.utils.translation import gettext as _
 from quiz.puzzles import narration
 from quiz.puzzles.common_kinds import NOT_WANTED
 from quiz.puzzles.marking import Attempt, Hint, Marking, mark
+from quiz.puzzles.picture import draw_picture
 from quiz.puzzles.question import Question
-from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution
-from rules import display
+from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution
 from rules.content import Rule, content
-from rules.display import Control, Fact, Mark, RowView, RulingView, Spot, TableView, Zone
-from rules.engine import Accepted
+from rules.display import Fact, Mark, RowView, RulingView, TableView, draw_ruling
 from rules.wording import listed, wording
 
-Value = TypeVar("Value")
 LONGEST_CHIP = 14
 
 
@@ -171,7 +169,9 @@ class QuestionView:
         if self.form is Form.NUMBER:
             return []
         return [
-            Choice(each.value, each.label(), str(each.move or ""), each.value in self.attempt.answer, self._mark(each))
+            Choice(
+                each.value, each.label(), str(each.move or ""), each.value in self.attempt.answer, self.mark_of(each)
+            )
             for each in self.question.solution.options
             if not (each.place or each.seat)
         ]
@@ -182,44 +182,9 @@ class QuestionView:
 
     @cached_property
     def picture(self) -> TableView | RowView | None:
-        question, game = self.question, self.question.game
-        if question.asked.table is None:
-            controls, marks = self._per_card(self._control), self._per_card(self._mark)
-            return display.draw_cards(game, question.cards, controls=controls, marks=marks) if question.cards else None
-        position, card_marks = question.asked.table(question), self._per_card(self._mark)
-        if self.solved and self.marking and (move := self.marking.move) and not question.then:
-            outcome = game.apply(position, move, question.scenario.options)
-            if isinstance(outcome, Accepted):
-                position, card_marks = outcome.position, _just_played(move.args)
-        seats = [option for option in question.solution.options if option.seat]
-        return display.draw_table(
-            game,
-            position,
-            viewer=question.learner,
-            you=True,
-            open_hands=question.open,
-            open_down=question.open
-            and game.turn(question.sequel.position if question.asked.tells else position) is None,
-            controls=self._per_card(self._control),
-            marks=card_marks,
-            seat_controls={each.seat: control for each in seats if (control := self._control(each))},
-            seat_marks={each.seat: sign for each in seats if (sign := self._mark(each))},
-            hide=() if self.solved and question.asked.tells else self.hide,
-            options=question.scenario.options,
-        )
+        return draw_picture(self)
 
-    def _per_card(self, of_option: Callable[[Option], Value | None]) -> Callable[[Spot], Value | None]:
-        placed = [(option.place, option) for option in self.question.solution.options if option.place]
-        return lambda spot: next((of_option(option) for place, option in placed if _is_at(spot, place)), None)
-
-    def _control(self, option: Option) -> Control | None:
-        if not self.is_open:
-            return None
-        if self.form is Form.EVERY:
-            return display.checkbox("answer", option.value, checked=option.value in self.attempt.answer)
-        return display.submit("answer", option.value, move=str(option.move or ""))
-
-    def _mark(self, option: Option) -> Mark | None:
+    def mark_of(self, option: Option) -> Mark | None:
         marking = self.shown_marking
         if marking and option.value in marking.answer:
             return Mark.RIGHT if option.right else Mark.WRONG
@@ -228,7 +193,7 @@ class QuestionView:
     def _reason(self, reason: Reason) -> ReasonView:
         if isinstance(reason, Remark):
             return ReasonView(remark=capfirst(reason.words()), rule=reason.rule)
-        return ReasonView(display.draw_ruling(self.question.game, reason, viewer=self.question.learner))
+        return ReasonView(draw_ruling(self.question.game, reason, viewer=self.question.learner))
 
 
 def present(
@@ -269,12 +234,3 @@ def _how_to_answer(solution: Solution, mode: Mode) -> str:
     if can_tap and first.seat:
         return _("Tap the player.")
     return _("Tap it.") if can_tap and first.place and not first.move else ""
-
-
-def _is_at(spot: Spot, place: Place) -> bool:
-    is_same = spot.card == place.card if place.index is None else spot.index == place.index
-    return is_same and spot.zone is place.zone and place.seat in (None, spot.seat)
-
-
-def _just_played(cards: tuple[str, ...]) -> Callable[[Spot], Mark | None]:
-    return lambda spot: Mark.PLAYED if spot.zone in (Zone.TRICK, Zone.PILE) and spot.card in cards else None

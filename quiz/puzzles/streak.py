@@ -45,7 +45,7 @@ def _step(request: HttpRequest, game: AnyGame, state: Streak) -> Attempt | None:
         question = from_any_theme(game, streak_level(state.current), Random())
         advance_streak(request, game, state.counter, current=state.current, question={"asked": question.dump()})
         return None
-    attempt = Attempt(Attempt.read(request.POST).answer, submitted=True)
+    attempt = Attempt.final(request.POST.getlist("answer"))
     marking = present(Question.load(stored["asked"]), attempt).marking
     if marking is None:
         return attempt
@@ -66,7 +66,7 @@ def _context(request: HttpRequest, game: AnyGame, unreadable: Attempt | None) ->
         hidden = {"counter": state.counter}
         view = present(question, unreadable, mode=Mode.TEST, action=request.path, target="#streak", hidden=hidden)
         return context | {"question": view}
-    view = present(question, Attempt(tuple(stored["answer"]), submitted=True), mode=Mode.REVIEW)
+    view = present(question, Attempt.final(stored["answer"]), mode=Mode.REVIEW)
     return context | {
         "question": view,
         "length": stored["length"],

@@ -6,6 +6,7 @@ from quiz.progress import learner_page
 from quiz.progress.attempts import record_attempt
 from quiz.progress.bookmarks import record_step
 from quiz.puzzles import Attempt, QuestionView, present
+from quiz.puzzles.trail import with_query
 from rules.content import content
 from rules.engine import AnyGame
 from rules.web import is_htmx, private_page, rate_limited, reading_page
@@ -41,7 +42,7 @@ def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -
     prompt, otherwise = str(current.prompt or ""), str(current.otherwise or "")
     question = present(current.question, attempt, action=url, target="#step", prompt=prompt, otherwise=otherwise)
     # The address holds the attempt, so that reloading or switching language shows the same mark.
-    page_url = f"{url}?{attempt.query}" if attempt.query else url
+    page_url = with_query(url, attempt.query)
     if request.method == "POST":
         _record(request, lesson, number, question)
         if not is_htmx(request):

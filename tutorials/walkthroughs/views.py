@@ -3,7 +3,8 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from quiz.puzzles import Attempt, present
-from rules.display import Mark, TableView, Zone, draw_steps, draw_table
+from quiz.puzzles.picture import just_played
+from rules.display import TableView, draw_steps, draw_table
 from rules.engine import AnyGame
 from rules.web import is_htmx, reading_page
 from rules.wording import wording
@@ -78,7 +79,6 @@ def _walkthrough(game: AnyGame, walkthrough_id: str) -> Walkthrough:
 
 def _table(moment: Moment, viewer: str) -> TableView:
     game, replay = moment.scenario.game, moment.replay
-    played = {card for event in replay.events for card in event.cards}
     return draw_table(
         game,
         replay.position,
@@ -86,6 +86,6 @@ def _table(moment: Moment, viewer: str) -> TableView:
         you=True,
         open_hands=True,
         open_down=game.turn(replay.position) is None,
-        marks=lambda spot: Mark.PLAYED if spot.zone in (Zone.TRICK, Zone.PILE) and spot.card in played else None,
+        marks=just_played({card for event in replay.events for card in event.cards}),
         options=moment.scenario.options,
     )

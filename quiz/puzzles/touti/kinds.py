@@ -86,14 +86,11 @@ def _round_score(question: Question) -> Solution:
 
 
 def _team_points(question: Question) -> Solution:
-    before, after = (position.points_of(TOUTI.side(question.seat)) for position in _ends(question))
+    team = TOUTI.side(question.seat)
+    before, after = (position.points_of(team) for position in (question.position, question.sequel.position))
     about = {"before": before, "after": after}
     total = Remark("contract", lambda: _("The team had %(before)d, and now has %(after)d.") % about)
     return a_number(question, after, [*(e for e in question.sequel.events if e.clause in COUNTING), total])
-
-
-def _ends(question: Question) -> tuple[Position, Position]:
-    return question.position, question.sequel.position
 
 
 def _team_points_prompt(question: Question) -> str:

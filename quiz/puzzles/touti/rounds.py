@@ -17,6 +17,8 @@ from rules.engine.touti.seats import SEATS, TEAMS, seat_after
 from rules.engine.touti.tricks import HAND_SIZE
 from rules.players import LEVELS, Decision, Player
 
+Cards = tuple[str, ...]
+
 BIDDER = LEVELS[TOUTI.id][1]
 HAND_SIZES = {EASY: 4, MEDIUM: 6, HARD: 8}
 TRICKS_WATCHED = 2
@@ -48,17 +50,21 @@ def auctions(order: Order, bidder: Player[Position] = BIDDER) -> Iterator[Play[P
             return
 
 
-def tricks(order: Order, *, with_voids: bool = False) -> Iterator[Play[Position]]:
+def tricks(order: Order, *, voids: bool = False) -> Iterator[Play[Position]]:
     """A short deal. With voids, two players lack one plain suit, so that trumping is common."""
     rng, size = order.rng, HAND_SIZES[order.level]
     trump, lacking = rng.sample(SUITS, 2)
     deck, hands = rng.sample(DECK, len(DECK)), []
     for place in range(len(SEATS)):
-        is_void = with_voids and place < len(TEAMS)
+        is_void = voids and place < len(TEAMS)
         hands.append(tuple(islice((card for card in deck if not (is_void and suit_of(card) == lacking)), size)))
         deck = [card for card in deck if card not in hands[-1]]
     rng.shuffle(hands)
     return _played(dealt(hands, trump, BIDS[0], rng), rng, TRICKS_WATCHED)
+
+
+def with_voids(order: Order) -> Iterator[Play[Position]]:
+    return tricks(order, voids=True)
 
 
 def with_a_pair(order: Order) -> Iterator[Play[Position]]:
@@ -89,7 +95,7 @@ def short_deal(rng: Random, size: int) -> Position:
     return dealt([tuple(deck[place :: len(SEATS)]) for place in range(len(SEATS))], rng.choice(SUITS), BIDS[0], rng)
 
 
-def dealt(hands: Sequence[tuple[str, ...]], trump: str, bid: int, rng: Random) -> Position:
+def dealt(hands: Sequence[Cards], trump: str, bid: int, rng: Random) -> Position:
     """Whoever has the most trumps is declarer."""
     lengths = [sum(suit_of(card) == trump for card in hand) for hand in hands]
     contract = Contract(SEATS[lengths.index(max(lengths))], bid)

@@ -4,6 +4,7 @@ from django.utils.translation import pgettext_lazy
 
 from quiz.puzzles.recipes import Theme
 from quiz.puzzles.touti import auction_recipes as auction
+from quiz.puzzles.touti import duty_recipes as duties
 from quiz.puzzles.touti import endings
 from quiz.puzzles.touti import score_recipes as score
 from quiz.puzzles.touti import trick_recipes as tricks
@@ -12,11 +13,11 @@ from rules.engine.touti.cards import STRENGTH
 THEMES = (
     Theme("winning", pgettext_lazy("theme", "Which card wins?"), ("12c", "3c"), tricks.WINNING),
     Theme("counting", pgettext_lazy("theme", "Counting points"), ("10e", "1o"), tricks.COUNTING),
-    Theme("following", pgettext_lazy("theme", "Following suit"), ("7b", "4b"), tricks.FOLLOWING),
-    Theme("beating", pgettext_lazy("theme", "Beating the best card"), ("11e", "12e"), tricks.BEATING),
-    Theme("trumping", pgettext_lazy("theme", "Trumping"), ("1c", "2o"), tricks.TRUMPING),
-    Theme("already-trumped", pgettext_lazy("theme", "A trick already trumped"), ("4o", "5e"), tricks.ALREADY_TRUMPED),
-    Theme("overtrumping", pgettext_lazy("theme", "Overtrumping"), ("5o", "10o"), tricks.OVERTRUMPING),
+    Theme("following", pgettext_lazy("theme", "Following suit"), ("7b", "4b"), duties.FOLLOWING),
+    Theme("beating", pgettext_lazy("theme", "Beating the best card"), ("11e", "12e"), duties.BEATING),
+    Theme("trumping", pgettext_lazy("theme", "Trumping"), ("1c", "2o"), duties.TRUMPING),
+    Theme("already-trumped", pgettext_lazy("theme", "A trick already trumped"), ("4o", "5e"), duties.ALREADY_TRUMPED),
+    Theme("overtrumping", pgettext_lazy("theme", "Overtrumping"), ("5o", "10o"), duties.OVERTRUMPING),
     Theme("offender", pgettext_lazy("theme", "Who broke a rule?"), ("3b", "6c"), tricks.OFFENDING),
     Theme("turn", pgettext_lazy("theme", "Whose turn is it?"), ("2e", "2c"), (*auction.WHOSE_TURN, tricks.NEXT_LEADER)),
     Theme("bids", pgettext_lazy("theme", "Legal bids"), ("3o", "1e"), auction.BIDDING),

@@ -18,7 +18,7 @@ def english():
 
 
 def reviewed(question, *answer):
-    return present(question, Attempt(answer, submitted=True), mode=Mode.REVIEW)
+    return present(question, Attempt.final(answer), mode=Mode.REVIEW)
 
 
 def sentences(view):
