@@ -33,6 +33,8 @@ class Kind:
     """The position to draw; None for a question that is about no table."""
     tells: bool = True
     """Whether the moves are told in words, beside the table."""
+    asks_skill: bool = False
+    """Whether it asks for the best move, where a worse one breaks no rule."""
     last_words: Callable[[Move], str | None] | None = None
     """Tells the last move of `then` in other words, where naming its seat would give the answer."""
     goes_on: Callable[[Question, Move], Question | None] | None = None

@@ -91,4 +91,4 @@ def _prompt(question: Question) -> str:
     )
 
 
-KIND = Kind(_solve, _prompt, needs=("open",), goes_on=_next_choice)
+KIND = Kind(_solve, _prompt, needs=("open",), asks_skill=True, goes_on=_next_choice)

@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from quiz.progress.models import Answer, Memory
 from quiz.puzzles import mark
 from quiz.puzzles.generator import generate
+from quiz.puzzles.links import url_of
 from quiz.puzzles.touti import endings
 from rules.engine import GAMES
 
@@ -52,3 +54,13 @@ def test_a_wrong_card_is_shown_its_punishment(language):
 def test_a_mined_ending_is_read_back():
     ending = endings.find(Random(0), 3)
     assert endings.Ending.read(str(ending)) == ending
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("right", [True, False])
+def test_it_tests_play_and_so_says_nothing_of_the_scoring_rule(client, right):
+    question = generate(GAMES["touti"], "make-contract", 1, Random(0))
+    answer = next(option.value for option in question.solution.options if option.right == right)
+    client.post(url_of(question), {"answer": answer})
+    assert Answer.objects.get().right == right
+    assert not Memory.objects.exists()
