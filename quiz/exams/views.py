@@ -2,7 +2,7 @@ from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from quiz.exams import results
 from quiz.exams.models import Paper, Sitting
@@ -11,12 +11,10 @@ from quiz.progress import learner_page
 from quiz.puzzles import Attempt, Mode, QuestionView, present
 from rules.engine import AnyGame
 from rules.sharing import shareable
-from rules.web import is_htmx, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.redirects import go_to
 
 MOST_LISTED = 10
-
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @learner_page

@@ -5,17 +5,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from quiz.progress.learners import COOKIE, find_learner, learner_page, lock_learner
 from quiz.progress.merging import join, link_token, linked_learner
 from quiz.progress.overview import overviews
 from rules.links import LinkError
 from rules.sharing import shareable
-from rules.web import is_htmx, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.redirects import go_to
-
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @private_page

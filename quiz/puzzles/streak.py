@@ -10,7 +10,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from quiz.progress import Streak, advance_streak, get_streak, learner_page, record_answer
 from quiz.puzzles.generator import from_any_theme, streak_level
@@ -19,10 +18,10 @@ from quiz.puzzles.presenting import Mode, present
 from quiz.puzzles.question import Question
 from quiz.puzzles.trail import LEVEL_NAMES
 from rules.engine import AnyGame
-from rules.web import is_htmx, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page, rate_limited
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 @private_page
 @learner_page
 @rate_limited

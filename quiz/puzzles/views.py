@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from quiz.progress import answered_keys, get_streak, learner_page
 from quiz.progress.attempts import record_attempt
@@ -23,12 +23,10 @@ from quiz.puzzles.question import Question
 from quiz.puzzles.trail import LEVEL_NAMES, MIXED, Trail, with_query
 from rules.engine import AnyGame
 from rules.links import LinkError
-from rules.web import is_htmx, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page, rate_limited
 
 ON_RULE_PAGE = "rule-puzzle"
 KEY_LENGTH = 32
-
-shown_or_answered = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +59,7 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     return render(request, "puzzles/index.html", context)
 
 
-@shown_or_answered
+@page_with_form
 @learner_page
 @rate_limited
 def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpResponse:
@@ -76,7 +74,7 @@ def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpR
     return _puzzle(request, Page(puzzle.question, _curated_key(puzzle_id), str(puzzle.title), eyebrow, next_url, trail))
 
 
-@shown_or_answered
+@page_with_form
 @private_page
 @learner_page
 @rate_limited

@@ -7,12 +7,14 @@ from typing import Any, TypeVar, cast
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 # The site's own page cache keeps exactly the responses that say this.
 SHARED = "public, max-age=300"
+
+page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def is_htmx(request: HttpRequest) -> bool:

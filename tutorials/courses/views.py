@@ -1,6 +1,6 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from quiz.progress import learner_page
 from quiz.progress.attempts import record_attempt
@@ -9,7 +9,7 @@ from quiz.puzzles import Attempt, QuestionView, present
 from quiz.puzzles.trail import with_query
 from rules.content import content
 from rules.engine import AnyGame
-from rules.web import is_htmx, private_page, rate_limited, reading_page
+from rules.web import is_htmx, page_with_form, private_page, rate_limited, reading_page
 from tutorials.courses.course import Lesson, course
 from tutorials.courses.standing import next_lesson, places, step_url
 from tutorials.data_files import following
@@ -32,7 +32,7 @@ def start(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @private_page
 @learner_page
 @rate_limited
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -> HttpResponse:
     lesson = _lesson(game, lesson_id)
     if not 1 <= number <= len(lesson.steps):

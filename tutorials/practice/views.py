@@ -1,13 +1,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from quiz.progress import learner_page, record_broken_rule
 from rules.content import content
 from rules.engine import AnyGame
 from rules.engine.scenario import MOST_MOVES
 from rules.referee import remembered_options
-from rules.web import is_htmx, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.redirects import go_to
 from tutorials.practice import storage
 from tutorials.practice.board import Board
@@ -17,8 +17,6 @@ from tutorials.practice.outcome import outcome, standings
 from tutorials.practice.setup import SetupForm, new_game_url
 from tutorials.practice.sitting import Sitting
 from tutorials.practice.taps import Effect, perform, read_tap
-
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @private_page
