@@ -12,9 +12,14 @@ from hakam.environment import INSTALLED, ROOT_DIR
 class HakamConfig(AppConfig):
     name = "hakam"
 
-    def ready(self) -> None:
+    def import_models(self) -> None:
+        # `ready` would be too late: loading a model makes Django read the compiled catalogue, once and for all.
         if not INSTALLED:  # a wheel's catalogues were compiled when it was built
             compile_stale()
+        super().import_models()
+
+    def ready(self) -> None:
+        if not INSTALLED:
             checks.register(check_catalogues, checks.Tags.translation)
             autoreload_started.connect(_watch_text)
 

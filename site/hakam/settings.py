@@ -8,7 +8,7 @@ SECRET_KEY = environment.text("SECRET_KEY") or environment.secret_key(DATA_DIR)
 REPORT_ADDRESS = environment.text("HAKAM_REPORT_ADDRESS")
 
 INSTALLED_APPS = [
-    "hakam",  # first, so that the catalogues are compiled before another app starts
+    "hakam",  # first, so that the catalogues are compiled before another app loads
     "rules",
     "quiz",
     "tutorials",

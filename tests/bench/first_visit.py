@@ -39,7 +39,7 @@ def first_visit(browser, url):
 
 
 def run():
-    addresses = [address for language in ("ar", "en") for address in page_kinds(Client(), language).values()]
+    addresses = list(page_kinds(Client(), "ar").values())  # the heavier language
     with tempfile.TemporaryDirectory() as data_dir, Server(data_dir) as server, sync_playwright() as playwright:
         options = chromium.launch_options(playwright)
         assert options, chromium.MISSING

@@ -1,4 +1,7 @@
 import gettext
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +12,7 @@ from hakam.catalogues.checks import faults
 from hakam.catalogues.extract import extract_messages, feature_of
 from hakam.catalogues.files import compile_stale, write_catalogue
 from hakam.management.commands.messages import with_translations
+from tests.support.processes import ROOT, environment
 
 CARDS = ("%(n)s card for %(who)s", "%(n)s cards for %(who)s")
 
@@ -107,3 +111,13 @@ def test_arabic_has_its_six_plural_forms(seconds, ending):
     text = "There are too many requests just now. Try again in %(seconds)d second"
     with translation.override("ar"):
         assert (translation.ngettext(f"{text}.", f"{text}s.", seconds) % {"seconds": seconds}).endswith(ending)
+
+
+def test_the_very_first_run_in_a_fresh_clone_speaks_arabic(tmp_path):
+    for folder in ("site", "rules", "quiz", "tutorials"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.mo"))
+    script = "from django.utils.translation import gettext; print(gettext('Page not found'))"
+    command = [sys.executable, shutil.copy(ROOT / "manage.py", tmp_path), "shell", "--no-imports", "-c", script]
+    assert (
+        subprocess.check_output(command, env=environment(tmp_path / "data"), text=True).strip() == "الصفحة غير موجودة"
+    )
