@@ -230,7 +230,7 @@ def _how_to_answer(solution: Solution, mode: Mode) -> str:
     """Nothing can be tapped on paper, or once the answer is in."""
     can_tap, first = mode in (Mode.PRACTICE, Mode.TEST), solution.options[0]
     if solution.form is Form.EVERY:
-        return _("Tap every one.") if can_tap else _("Choose every one.")
+        return _("Tap all that are allowed.") if can_tap else _("Choose all that are allowed.")
     if can_tap and first.seat:
         return _("Tap the player.")
     return _("Tap it.") if can_tap and first.place and not first.move else ""
