@@ -85,6 +85,18 @@ def unpack(token: str) -> object:
     return data
 
 
+def text_before_the_cut(token: str) -> str:
+    """The JSON of a token that stops short, as far as it goes. No checksum vouches for it."""
+    inflater, letters = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY), token.removeprefix(VERSION)
+    if len(letters) % 4 == 1:  # Less than a byte is left over.
+        letters = letters[:-1]
+    try:
+        text = inflater.decompress(base64.urlsafe_b64decode(letters + "==")[_CHECKSUM_BYTES:], LARGEST_PAYLOAD).decode()
+    except (ValueError, zlib.error):
+        return ""
+    return "" if inflater.eof else text
+
+
 def _seal(body: bytes) -> str:
     checksum = zlib.crc32(body).to_bytes(_CHECKSUM_BYTES)
     return VERSION + base64.urlsafe_b64encode(checksum + body).rstrip(b"=").decode()

@@ -99,7 +99,7 @@ PerCard = Callable[[Spot], Value | None] | Mapping[str, Value] | None
 def for_spot(given: PerCard[Value], spot: Spot) -> Value | None:
     if given is None:
         return None
-    return given.get(spot.card) if isinstance(given, Mapping) else given(spot)
+    return given(spot) if callable(given) else given.get(spot.card)
 
 
 def in_zone(zone: Zone, by_card: Mapping[str, Value], seat: str | None = None) -> Callable[[Spot], Value | None]:

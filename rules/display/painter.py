@@ -45,7 +45,10 @@ def sprite(path: str) -> str:
 
 
 def draw_card(game: AnyGame, card: str, *, control: Control | None = None, mark: Mark | None = None) -> CardView:
-    plain = _plain_card(game, card, get_language())
+    return _dressed(_plain_card(game, card, get_language()), control, mark)
+
+
+def _dressed(plain: CardView, control: Control | None, mark: Mark | None) -> CardView:
     return replace(plain, control=control, mark=mark) if control or mark else plain
 
 
@@ -73,6 +76,7 @@ class Painter:
     names: Mapping[str, str] = field(default_factory=dict)
     hide: Collection[Fact] = ()
     options: Options = NO_OPTIONS
+    language: str | None = field(default_factory=get_language)
 
     def shows(self, fact: Fact) -> bool:
         return fact not in self.hide
@@ -81,7 +85,8 @@ class Painter:
         return str(self.names.get(seat) or wording(self.game).seat(seat))
 
     def card(self, spot: Spot) -> CardView:
-        return draw_card(self.game, spot.card, control=for_spot(self.controls, spot), mark=for_spot(self.marks, spot))
+        plain = _plain_card(self.game, spot.card, self.language)
+        return _dressed(plain, for_spot(self.controls, spot), for_spot(self.marks, spot))
 
     def cards(self, cards: Iterable[str], zone: Zone, seat: str | None = None) -> tuple[CardView, ...]:
         return tuple(self.card(Spot(card, zone, seat, index)) for index, card in enumerate(cards))

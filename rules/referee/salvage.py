@@ -1,16 +1,13 @@
 """What can be kept of a link that does not open. Nothing vouches for it, so it is only offered."""
 
-import base64
 import json
 import re
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules import links
 from rules.engine import AnyGame, Options, UnreadableError
 from rules.engine.notation import Field
-from rules.links import _CHECKSUM_BYTES, _DICTIONARY, _RAW_DEFLATE
 from rules.referee.actions import act
 from rules.referee.case import AnyCase
 from rules.referee.topic import ImpossibleError, opening_topic
@@ -47,19 +44,8 @@ def _legible_data(token: str) -> object:
     letters = re.sub(r"[^A-Za-z0-9_-]", "", token[: links.LONGEST_TOKEN])
     with suppress(links.LinkError):
         return links.unpack(letters)
-    text, parts = _text_before_the_cut(letters), {}
+    text, parts = links.text_before_the_cut(letters), {}
     for key in ("position", "options"):
         with suppress(ValueError, RecursionError):
             parts[key], _end = json.JSONDecoder().raw_decode(text.partition(f'"{key}":')[2])
     return parts
-
-
-def _text_before_the_cut(token: str) -> str:
-    """Empty unless the token stops short. One that runs to its end and fails its checksum was altered within."""
-    inflater, letters = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY), token.removeprefix(links.VERSION)
-    try:
-        body = base64.urlsafe_b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "==")[_CHECKSUM_BYTES:]
-        text = inflater.decompress(body, links.LARGEST_PAYLOAD).decode()
-    except (ValueError, zlib.error):
-        return ""
-    return "" if inflater.eof else text

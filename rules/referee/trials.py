@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from rules.engine import Accepted, AnyGame, Fact, Move, Needs, Options, Outcome, Refused, Ruling
@@ -51,15 +51,25 @@ class Run:
 
 
 def try_move(game: AnyGame, world: World[Any], position: object, move: Move, options: Options) -> Trial:
+    return Trial(world, position, move, *_judged(game, position, move, options, move.seat == world.vouched))
+
+
+def _judged(
+    game: AnyGame, position: object, move: Move, options: Options, is_vouched: bool
+) -> tuple[Outcome[Any], Standing, Needs | None]:
     outcome, proviso = game.apply(position, move, options), None
     if isinstance(outcome, Needs) and outcome.fact in ABOUT_THE_MOVERS_CARDS:
-        proviso = None if move.seat == world.vouched else outcome
+        proviso = None if is_vouched else outcome
         outcome = game.apply(position, move, options, on_trust=True)
     if isinstance(outcome, Needs):
         standing = Standing.ALLOWED if game.allows(position, move, options) else Standing.UNDECIDED
     else:
         standing = Standing.BARRED if isinstance(outcome, Refused) else Standing.ALLOWED
-    return Trial(world, position, move, outcome, standing, proviso)
+    return outcome, standing, proviso
+
+
+replayed = lru_cache(maxsize=4096)(_judged)
+"""A tap hears the case before and after it, and both times through all the moves so far."""
 
 
 def options_that_change(case: AnyCase, trials: Sequence[Trial]) -> tuple[str, ...]:
@@ -92,13 +102,13 @@ def _effect(trial: Trial) -> object:
 
 
 def run(case: AnyCase, world: World[Any]) -> Run:
-    topic, position = topic_of(case), world.position
+    topic, game, options, position = topic_of(case), case.game, case.options, world.position
     made: list[Trial] = []
     last = None
     for stored in world.moves:
         move = topic.seated(position, stored)
         position = _with_shown(case, position, len(made), move)
-        last = try_move(case.game, world, position, move, case.options)
+        last = Trial(world, position, move, *replayed(game, position, move, options, move.seat == world.vouched))
         if not isinstance(last.outcome, Accepted):
             return Run(world, tuple(made), position, last)
         made.append(last)

@@ -32,8 +32,10 @@ def draw(context: Context, view: View) -> SafeString:
     assert context.template is not None
     drawn = context.template.engine.get_template(f"display/{view.template}.html")
     if isinstance(view, CardView):
-        face = _face(drawn, replace(view, control=None) if view.control else view, view.mark and get_language())
-        return wrapped(face, view.control, f"slot at-{view.place}" if view.place else "slot")
+        language = view.mark and get_language()
+        if view.control is None:
+            return _idle_card(drawn, view, language)
+        return wrapped(_face(drawn, replace(view, control=None), language), view.control, _slot(view))
     return drawn.render(context.new({view.template: view}))
 
 
@@ -41,6 +43,15 @@ def draw(context: Context, view: View) -> SafeString:
 def _face(drawn: Template, view: CardView, language: str | None) -> SafeString:
     """Cards are most of a table's cost, and the same few come again and again. Only a mark's words vary by language."""
     return drawn.render(Context({"card": view}))
+
+
+@lru_cache(maxsize=4096)
+def _idle_card(drawn: Template, view: CardView, language: str | None) -> SafeString:
+    return wrapped(_face(drawn, view, language), None, _slot(view))
+
+
+def _slot(view: CardView) -> str:
+    return f"slot at-{view.place}" if view.place else "slot"
 
 
 @register.simple_block_tag

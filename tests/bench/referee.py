@@ -8,11 +8,13 @@ from django.test import Client
 from rules.engine import GAMES, NO_OPTIONS, Scenario
 from rules.players import play_out, strongest
 from rules.referee import referee_url
+from rules.referee.trials import replayed
 from tests.support.measure import Figure, percentile, timings
 from tests.support.referee import Visitor, taps_of
 
 LIMIT_MS = 15
 ROUNDS = 5
+HTMX = {"HX-Request": "true"}
 ARGUMENTS = [
     ("touti", "1c, 4c, slot=hand, 5o, 7e, answer=trump:o, move=S play 5o, play=2e"),
     ("touti", "12c, 5o, slot=hand, 3c, 2c, 7c, 1o, 2o, 4e, 11e, 12e, 1b, 6b"),
@@ -29,16 +31,20 @@ def run():
 
     def get(request):
         address, query, headers = request
+        if not headers:  # Whoever opens a link may be the first to replay its moves.
+            replayed.cache_clear()
         assert client.get(address, {**query, "n": next(serial)}, headers=headers).status_code == 200
 
     taps = list(_taps())
     pages = [(address, {}, {}) for address, _query, _headers in taps]
+    long_rounds = _rounds(GAMES["dunya"])
     blank = [(f"/ar/{game}/referee/", {}, {}) for game in GAMES]
     for name, requests in [
         ("a tap (htmx)", taps),
         ("a shared link, as a whole page", pages),
         ("a whole Touti deal, as a page", _rounds(GAMES["touti"])),
-        ("100 moves of Dunya Dawwara with every hand drawn", _rounds(GAMES["dunya"])),
+        ("100 moves of Dunya Dawwara with every hand drawn, as a page", long_rounds),
+        ("a tap after those 100 moves", [(address, {"undo": 1}, HTMX) for address, *_rest in long_rounds]),
     ]:
         timings(get, requests)  # once, to load templates and catalogues
         taken = timings(get, requests * ROUNDS)
@@ -51,7 +57,7 @@ def _taps():
     for game, taps in ARGUMENTS:
         visitor = Visitor.at(game, language="ar")
         for name, value in taps_of(taps):
-            yield visitor.address, {name: value}, {"HX-Request": "true"}
+            yield visitor.address, {name: value}, HTMX
             visitor.tap(name, value)
 
 

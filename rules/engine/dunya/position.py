@@ -1,8 +1,10 @@
 from dataclasses import dataclass, replace
 from enum import Enum
+from operator import attrgetter, indexOf
 from typing import TypeAlias
 
 SEATS = tuple("ABCDEFGH")
+_SEAT = attrgetter("seat")
 
 
 class Zone(Enum):
@@ -38,8 +40,11 @@ class Player:
         return self.up if zone is Zone.UP else self.down
 
     def holding(self, zone: Zone, cards: tuple[str, ...]) -> "Player":
-        hand, up, down = (cards if each is zone else self.cards_in(each) for each in Zone)
-        return Player(self.seat, hand, up, down)
+        if zone is Zone.HAND:
+            return Player(self.seat, cards, self.up, self.down)
+        if zone is Zone.UP:
+            return Player(self.seat, self.hand, cards, self.down)
+        return Player(self.seat, self.hand, self.up, cards)
 
     def receiving(self, cards: tuple[str, ...]) -> "Player":
         return Player(self.seat, self.hand + cards, self.up, self.down)
@@ -98,21 +103,21 @@ class Position:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return tuple(player.seat for player in self.players)
+        return tuple(map(_SEAT, self.players))
 
     @property
     def request(self) -> Request | None:
         return self.pending if isinstance(self.pending, Request) else None
 
     def player(self, seat: str) -> Player:
-        return self.players[self.seats.index(seat)]
+        return self.players[indexOf(map(_SEAT, self.players), seat)]
 
     def seat_after(self, seat: str) -> str:
         seats = self.seats
         return seats[(seats.index(seat) + 1) % len(seats)]
 
     def with_player(self, player: Player) -> "Position":
-        players = tuple(player if each.seat == player.seat else each for each in self.players)
+        players = tuple([player if each.seat == player.seat else each for each in self.players])
         return Position(players, self.turn, self.pile, self.stock, self.pending)
 
     def with_pile(self, pile: tuple[str, ...]) -> "Position":
@@ -131,7 +136,8 @@ class Position:
         return replace(self.giving(seat, self.pile), pile=())
 
     def gift_in_transit(self, seat: str) -> bool:
-        return self.request is not None and bool(self.request.gift) and self.request.by == seat
+        pending = self.pending
+        return isinstance(pending, Request) and bool(pending.gift) and pending.by == seat
 
     def zone_of(self, seat: str) -> Zone:
         """Where the seat's next card must come from."""
