@@ -54,6 +54,11 @@ def what_goes(stage: Stage, order: Order) -> Question | None:
     return stage.holding(str(just_in), str(just_out)).shown(form)
 
 
+def what_goes_on_a_number(stage: Stage, order: Order) -> Question | None:
+    """With a luck card on top, the puzzle would turn on another rule."""
+    return what_goes(stage, order) if is_number(stage.now.pile[-1]) else None
+
+
 def luck_goes(stage: Stage, order: Order) -> Question | None:
     edge = _edge(stage)
     if edge is None or not _in_hand(stage):

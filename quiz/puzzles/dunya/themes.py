@@ -49,7 +49,7 @@ def limit(card: str) -> tuple[Recipe, ...]:
 whose_turn, who_draws, who_takes = outcome("turn"), outcome("who-draws"), outcome("who-takes-pile")
 
 NUMBER = (
-    line("equal-or-higher", "", what_goes, UP_TO_MEDIUM),
+    line("equal-or-higher", "", asking.what_goes_on_a_number, UP_TO_MEDIUM),
     line("luck-any-time", "", asking.luck_goes, UP_TO_MEDIUM),
     line("luck-no-value", "deny|reflect", what_goes, FROM_MEDIUM),
     line("luck-no-value", "deny|reflect stop accept", what_goes, (HARD,)),
