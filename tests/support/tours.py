@@ -1,0 +1,212 @@
+"""Tours of the site in a browser. Each brings the page to one state after another, and yields the state's name."""
+
+from django.test import Client
+from playwright.sync_api import expect
+
+from quiz.progress.models import Streak
+from quiz.puzzles import Question
+from rules.engine import GAMES
+from tests.support.exams import finish, waiting_question
+from tests.support.learners import answer_to
+from tests.support.practice import Learner, dunya_table, stored, touti_ending
+from tests.support.probes import FAILURES
+from tests.support.referee import taps_of
+from tests.support.walk import page_kinds
+from tutorials.courses.course import course
+from tutorials.walkthroughs.walkthrough import walkthroughs
+
+ARGUMENTS = {
+    "touti": {"question": "1c, 4c, slot=hand, 5o, 7e", "ruling": "answer=trump:o"},
+    "dunya": {"question": "draw2", "ruling": "answer=aimed:yes, draw2, 9"},
+}
+ENDINGS = {
+    "touti": (
+        touti_ending(N="4c 5e", E="12c 4e", S="3c 2e", W="5c 4b", turn="W"),
+        "W play 5c",
+        "N play 4c",
+        "E play 12c",
+    ),
+    "dunya": (dunya_table(pile="9", A="1 12", B="1 2 / 3 4 / 5 6", C="3", D="4"),),
+}
+REFUSED = {"touti": "S play 2e", "dunya": "A play 1"}
+
+
+def press(page, selector):
+    """Press a control by keyboard, and wait for what replaces it."""
+    control = page.locator(selector).first.element_handle()
+    control.press("Enter")
+    page.wait_for_function(
+        "(control) => !control.isConnected && !document.querySelector('.htmx-settling')", arg=control
+    )
+
+
+def follow(page, selector):
+    page.goto(page.locator(selector).first.evaluate("(link) => link.href"))
+
+
+def submit(page, selector):
+    with page.expect_navigation():
+        page.locator(selector).first.press("Enter")
+
+
+def answer(page, question, *, right=True):
+    values = answer_to(question, right=right)["answer"]
+    if question.solution.form == "one":
+        press(page, f'main [name=answer][value="{values[0]}"]')
+        return
+    if question.solution.form == "number":
+        page.fill("main input[name=answer]", str(values[0]))
+    for box in page.locator("main [name=answer][type=checkbox]").all():
+        if box.is_checked() != (box.get_attribute("value") in values):
+            box.press("Space")
+    press(page, "main [name=check]")
+
+
+def unfold(page):
+    page.locator("main details").evaluate_all("(folds) => folds.forEach((fold) => { fold.open = true; })")
+
+
+def linked_pages(page, language, game):
+    """Every kind of page that a stranger reaches by links. Those of no game are seen along with the first."""
+    first = next(iter(GAMES))
+    for (name, its_game), address in page_kinds(Client(), language).items():
+        if (its_game or first) == game:
+            page.goto(address)
+            yield name
+
+
+def searching(page, language, game):
+    page.goto(f"/{language}/{game}/")
+    page.locator(".game-switch summary").press("Enter")
+    yield "menu"
+    page.locator(".game-switch summary").press("Enter")
+    page.fill("[name=q]", {"touti": "ghna", "dunya": "تصيب او تخيب"}[game])
+    expect(page.locator(".search-answer")).to_be_visible()
+    yield "popup"
+    page.goto(f"/{language}/search/?q={'trump' if game == 'touti' else 'x' * 80}")
+    yield "page"
+
+
+def learning(page, language, game):
+    lesson = next(iter(course(GAMES[game]).values()))
+    page.goto(f"/{language}/{game}/learn/start/")
+    answer(page, lesson.steps[0].question, right=False)
+    yield "wrong"
+    press(page, "[name=reveal]")
+    yield "hint"
+    answer(page, lesson.steps[0].question)
+    yield "right"
+    page.goto(f"/{language}/{game}/learn/{lesson.id}/done/")
+    yield "done"
+    walkthrough = next(iter(walkthroughs(GAMES[game]).values()))
+    page.goto(f"/{language}/{game}/walkthroughs/{walkthrough.id}/{len(walkthrough.steps)}/")
+    yield "walkthrough's end"
+    page.goto(f"/{language}/{game}/puzzles/streak/")
+    press(page, ".streak-on button")
+    answer(page, Question.load(Streak.objects.get().question["asked"]), right=False)
+    yield "streak's end"
+    page.goto(f"/{language}/{game}/puzzles/p/damaged/")
+    yield "damaged puzzle"
+
+
+def refereeing(page, language, game):
+    page.goto(f"/{language}/{game}/referee/")
+    for state, taps in ARGUMENTS[game].items():
+        for name, value in taps_of(taps):
+            press(page, f'button[name="{name}"][value="{value}"]')
+        yield state
+
+
+def scoring(page, language, game):
+    page.goto(f"/{language}/{game}/score/")
+    for number, name in enumerate(page.locator("main input[type=text]:visible:not([inputmode])").all(), start=1):
+        name.fill(f"أسود الأطلس {number}")
+    page.tap("main .primary")
+    expect(page.locator("#round")).to_be_visible()
+    page.wait_for_load_state()
+    sheet = page.url
+    press(page, "#round :is([value=made], [data-save])")
+    yield "refused round"
+    for number in (1, 2):
+        if game == "touti":
+            page.check(f"[name=team][value={'NS' if number == 1 else 'EW'}]")
+            page.check("[name=bid][value='90']")
+        else:
+            for seat in "BCD":
+                page.fill(f"[name={seat}]", str(12 * number))
+        press(page, "#round :is([value=made], [data-save])")
+    yield "rounds"
+    press(page, "button[value=counted], [name=draft][value=B]")
+    unfold(page)
+    yield "counting"
+    follow(page, ".rounds a")
+    yield "correction"
+    for name in ("settings", "share"):
+        page.goto(f"{sheet}{name}/")
+        unfold(page)
+        yield name
+    follow(page, "[data-follow] a")
+    yield "follower"
+    page.goto(f"/{language}/{game}/score/")
+    yield "my sheets"
+
+
+def being_tested(page, language, game):
+    page.goto(f"/{language}/{game}/test/")
+    submit(page, "main button.primary")
+    yield "question"
+    answer(page, waiting_question(page.url))
+    client = Client()
+    client.cookies.load({cookie["name"]: cookie["value"] for cookie in page.context.cookies()})
+    page.goto(finish(client, page.url, missing={2, 11}))
+    yield "result"
+    result = page.url
+    follow(page, "main a[href*='/result/']")
+    yield "shared result"
+    page.goto(result)
+    follow(page, "main a[href*='/paper/']")
+    yield "paper"
+    follow(page, "main a[href$='/worksheet/']")
+    yield "worksheet"
+    page.goto(f"/{language}/progress/")
+    unfold(page)
+    yield "progress"
+    page.goto(f"/{language}/progress/erase/")
+    yield "erase"
+    page.goto(f"/{language}/progress/link/")
+    yield "private link"
+    link = page.locator(".shared-link a").inner_text()
+    page.context.clear_cookies()
+    page.goto(link)
+    yield "bring"
+
+
+def practising(page, language, game):
+    page.goto(f"/{language}/{game}/play/{stored(game, *ENDINGS[game], coach=False).key}/")
+    press(page, f'.play-now [value="{REFUSED[game]}"]')
+    yield "refusal"
+    press(page, ".play-now [value=hint]")
+    yield "hint"
+    page.goto(Learner.starting(game, language, opponents=1).finish_round().url)
+    yield "outcome"
+    reviews = [link.get_attribute("href") for link in page.locator("[data-result] a[href*=review]").all()]
+    follow(page, "#log a")
+    yield "log"
+    for review in reviews:
+        page.goto(review)
+        expect(page.locator("#stop")).to_be_visible(timeout=30_000)
+        yield "review"
+
+
+def failing(page, language):
+    """Needs the addresses of `tests.support.probes`."""
+    for address in ("nowhere/", "offline/", *(f"probe/fail/{status}/x/" for status in FAILURES)):
+        page.goto(f"/{language}/{address}")
+        yield address
+    page.goto(f"/{language}/probe/form/")
+    page.press("main button", "Enter")
+    expect(page.locator("#notice .notice")).to_be_visible()
+    yield "not saved"
+
+
+TOURS = [linked_pages, searching, learning, refereeing, scoring, being_tested, practising]
