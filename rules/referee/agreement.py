@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from rules import links
 from rules.content import Basis, Rule, Statement, content
@@ -13,11 +12,11 @@ from rules.referee.addresses import agreement_url
 from rules.referee.memory import remember_options, remembered_options
 from rules.referee.reading import without_tail
 from rules.sharing import qr_code
-from rules.web import is_htmx, private_page
+from rules.web import is_htmx, page_with_form, private_page
 
 
 @private_page
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_form
 def agree(request: HttpRequest, game: AnyGame, token: str = "") -> HttpResponse:
     if request.method == "POST":
         return _adopt(request, game)

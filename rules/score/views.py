@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from rules.engine import AnyGame
 from rules.referee import remembered_options
@@ -16,10 +16,8 @@ from rules.score.models import Sheet
 from rules.score.pages import open_sheet, report, show, standing
 from rules.score.recent import recent_matches, remember
 from rules.sharing import shareable
-from rules.web import is_htmx, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.redirects import go_to
-
-page_with_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @private_page
