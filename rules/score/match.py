@@ -90,7 +90,7 @@ class Match:
 
     @cached_property
     def scoreline(self) -> str:
-        return " · ".join(isolated(f"{isolated(name)} {self.totals[side]}") for side, name in self.sides.items())
+        return " · ".join(f"{isolated(name)} {self.totals[side]}" for side, name in self.sides.items())
 
     @cached_property
     def headline(self) -> str:

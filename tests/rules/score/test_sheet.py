@@ -195,3 +195,8 @@ def test_a_team_cannot_take_the_name_that_the_other_gets_by_default():
 @pytest.mark.parametrize("blank", ["\N{HANGUL FILLER}", "\N{BRAILLE PATTERN BLANK}", "\N{ZERO WIDTH JOINER}"])
 def test_a_name_that_shows_nothing_is_no_name(blank):
     assert Phone.starting("dunya", A="Reem", B=blank).errors == {"B": "Name at least two players."}
+
+
+def test_a_total_follows_its_name_in_the_direction_of_the_page():
+    phone = Phone.starting("touti", "ar", NS="الأسود", EW="Eagles").bid("NS", 90)
+    assert phone.document.title.text.startswith("\u2068الأسود\u2069 90 · \u2068Eagles\u2069 0")
