@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.http import QueryDict
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from rules.content import content
@@ -101,6 +102,12 @@ class RoundForm(SheetForm):
     def is_ready(self) -> bool:
         """Whether there is a round to save."""
         return self.is_valid() and not self.is_draft
+
+    def as_draft(self) -> str:
+        """The query that opens this form again, as it has been filled in."""
+        entered = {name: value for name in self.fields if (value := self[name].value())}
+        kept = {"draft": self.data.get("draft", self.mode), "mode": self.mode, "seen": self.seen, "token": self.token}
+        return urlencode(kept | entered, doseq=True)
 
     @classmethod
     def fits(cls, entry: Entry) -> bool:

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.score.chart import draw_chart
-from rules.score.forms import SheetForm
+from rules.score.forms import RoundForm, SheetForm
 from rules.score.history import draw_rows
 from rules.score.match import Match
 from rules.score.models import MOST_ROUNDS, Round, Sheet
@@ -35,6 +35,14 @@ def show(
         name = form.preview if previewing and form is not None and form.preview else f"{name}#sheet"
     context |= {"game": match.game, "match": match, "sheet": match.sheet, "form": form, "conflict": conflict}
     return render(request, name, context, status=status)
+
+
+def as_it_stands(request: HttpRequest, address: str, form: RoundForm | None) -> str:
+    """Where the language switch leads: after a POST, to a draft of what was entered."""
+    query = request.GET.urlencode()
+    if request.method == "POST" and form is not None and form.is_bound:
+        query = form.as_draft()
+    return f"{address}?{query}" if query else address
 
 
 def standing(request: HttpRequest, match: Match, *, editable: bool) -> Mapping[str, object]:

@@ -13,7 +13,7 @@ from rules.score.editing import ConflictError, locked
 from rules.score.forms import RoundForm, round_form, version_seen
 from rules.score.match import Match
 from rules.score.models import Sheet
-from rules.score.pages import open_sheet, report, show, standing
+from rules.score.pages import as_it_stands, open_sheet, report, show, standing
 from rules.score.recent import recent_matches, remember
 from rules.sharing import shareable
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
@@ -73,7 +73,8 @@ def correct(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Htt
                 return open_sheet(request, found)
         except ConflictError as error:
             conflict = str(error)
-    return show(request, "correct", match, form, conflict, **report(match, played))
+    address = as_it_stands(request, request.path, form)
+    return show(request, "correct", match, form, conflict, page_url=address, **report(match, played))
 
 
 @private_page
@@ -164,13 +165,15 @@ def _draft(request: HttpRequest, match: Match) -> RoundForm | None:
 def _show_sheet(request: HttpRequest, match: Match, form: RoundForm | None = None, conflict: str = "") -> HttpResponse:
     if form is None and match.is_open:
         form = round_form(match)
+    address = match.sheet.get_absolute_url()
     return show(
         request,
         "sheet",
         match,
         form,
         conflict,
-        page_url=match.sheet.get_absolute_url(),
+        sheet_url=address,
+        page_url=as_it_stands(request, address, form),
         **standing(request, match, editable=True),
     )
 

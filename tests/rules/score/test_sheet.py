@@ -200,3 +200,23 @@ def test_a_name_that_shows_nothing_is_no_name(blank):
 def test_a_total_follows_its_name_in_the_direction_of_the_page():
     phone = Phone.starting("touti", "ar", NS="الأسود", EW="Eagles").bid("NS", 90)
     assert phone.document.title.text.startswith("\u2068الأسود\u2069 90 · \u2068Eagles\u2069 0")
+
+
+def in_arabic(phone):
+    return phone.open(phone.document.select_one("header a[hreflang=ar]")["href"])
+
+
+def test_the_language_switch_keeps_a_round_that_is_being_entered():
+    touti = Phone.starting("touti").add(team="EW", bid=90, draft="counted")
+    in_arabic(touti.add(cards=["1o", "3o"], forty="on", draft="counted"))
+    assert touti.url.startswith("/ar/")
+    assert touti.add(last_trick="EW", twenties="1").totals == [0, 90]  # 21 + 10 + 40 + 20
+
+    dunya = in_arabic(Phone.starting("dunya", A="Reem", B="Fahd").add(draft="B").add(tap="20"))
+    assert dunya.add(tap="7").add().totals == [0, 27]
+
+
+def test_the_language_switch_keeps_a_correction_and_the_whole_list():
+    phone = Phone.starting("dunya", A="Reem", B="Fahd").add(B="5")
+    assert "?all" in phone.open(f"{phone.url}?all").document.select_one("header a[hreflang=ar]")["href"]
+    assert in_arabic(phone.correct(1).add(B="nine")).value("B") == ["nine"]
