@@ -1,9 +1,11 @@
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from django.utils.text import capfirst
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.engine import UNKNOWN, Clause, Move, Ruling
@@ -18,7 +20,7 @@ Names: TypeAlias = Mapping[str, str]
 
 @dataclass(frozen=True)
 class Sentence:
-    """A clause in words. See `Blanks` for what may stand in it."""
+    """A clause in words. `FILLERS` lists what may stand in it."""
 
     about: "StrOrPromise"
     to: "StrOrPromise | None" = None
@@ -32,19 +34,19 @@ class Wording(ABC):
 
     def card(self, card: str) -> str:
         """A label: "Ace of coins"."""
-        return _("A face-down card") if card == UNKNOWN else capfirst(self._card(card))
+        return _("A face-down card") if card == UNKNOWN else capfirst(_worded(self._card, card))
 
     def cards(self, cards: Iterable[str]) -> str:
         """Inside a sentence: "the ace of coins and the 3 of cups"."""
-        return listed(map(self._card_in_sentence, cards))
+        return listed(_worded(self._card_in_sentence, card) for card in cards)
 
     def any_of(self, cards: Iterable[str]) -> str:
         """Inside a sentence: "the ace of coins or the 3 of cups"."""
-        return listed(map(self._card_in_sentence, cards), "or")
+        return listed((_worded(self._card_in_sentence, card) for card in cards), "or")
 
     def seat(self, seat: str, names: Names | None = None) -> str:
         """The name of a seat or a team."""
-        return isolated(names[seat]) if names and seat in names else self._seat(seat)
+        return isolated(names[seat]) if names and seat in names else _worded(self._seat, seat)
 
     def suit(self, suit: str) -> str:
         raise KeyError(suit)
@@ -81,24 +83,35 @@ class Blanks:
     viewer: str
 
     def __getitem__(self, name: str) -> str:
-        ruling, words = self.ruling, self.words
-        fillers = {
-            "seat": lambda: self._named(ruling.seat),
-            "other": lambda: self._named(ruling.other),
-            "cards": lambda: words.cards(ruling.cards),
-            "card": lambda: words.cards(ruling.cards[:1]),
-            "against": lambda: words.cards((ruling.against,)),
-            "instead": lambda: words.cards(ruling.instead),
-            "any_instead": lambda: words.any_of(ruling.instead),
-            "suit": lambda: words.suit(ruling.suit),
-            "number": lambda: str(ruling.number),
-            "bound": lambda: str(ruling.bound),
-            "points": lambda: point_count(ruling.number),
-            "count": lambda: card_count(ruling.number),
-            "bound_count": lambda: card_count(ruling.bound),
-        }
-        return fillers[name]()
+        return FILLERS[name](self)
 
-    def _named(self, seat: str) -> str:
+    def named(self, seat: str) -> str:
         name = self.words.seat(seat, self.names)
         return _("%(name)s (you)") % {"name": name} if seat == self.viewer else name
+
+
+FILLERS: dict[str, Callable[[Blanks], str]] = {
+    "seat": lambda blanks: blanks.named(blanks.ruling.seat),
+    "other": lambda blanks: blanks.named(blanks.ruling.other),
+    "cards": lambda blanks: blanks.words.cards(blanks.ruling.cards),
+    "card": lambda blanks: blanks.words.cards(blanks.ruling.cards[:1]),
+    "against": lambda blanks: blanks.words.cards((blanks.ruling.against,)),
+    "instead": lambda blanks: blanks.words.cards(blanks.ruling.instead),
+    "any_instead": lambda blanks: blanks.words.any_of(blanks.ruling.instead),
+    "suit": lambda blanks: blanks.words.suit(blanks.ruling.suit),
+    "number": lambda blanks: str(blanks.ruling.number),
+    "bound": lambda blanks: str(blanks.ruling.bound),
+    "points": lambda blanks: point_count(blanks.ruling.number),
+    "count": lambda blanks: card_count(blanks.ruling.number),
+    "bound_count": lambda blanks: card_count(blanks.ruling.bound),
+}
+
+
+def _worded(word: Callable[[str], str], name: str) -> str:
+    """A round names the same few cards and seats hundreds of times, and each name takes several look-ups."""
+    return _remembered(word, name, get_language())
+
+
+@lru_cache(maxsize=1024)
+def _remembered(word: Callable[[str], str], name: str, language: str | None) -> str:
+    return word(name)

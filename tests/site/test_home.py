@@ -18,3 +18,7 @@ def test_one_tap_leads_to_a_lessons_table(client, game):
     response = client.get(start, follow=True)
     assert response.request["PATH_INFO"].startswith(f"/en/{game}/learn/")
     assert parse(response).select("main [data-card]")
+
+
+def test_without_a_script_continue_leads_to_the_progress_page(client, language):
+    assert parse(client.get(f"/{language}/")).select_one("main noscript a")["href"] == f"/{language}/progress/"

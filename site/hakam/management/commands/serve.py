@@ -1,3 +1,4 @@
+import gc
 import logging
 import multiprocessing
 import os
@@ -39,6 +40,7 @@ class Command(BaseCommand):
         # Here rather than in each worker, so that the workers share the result.
         import_module(settings.ROOT_URLCONF)
         warm_up_features()
+        gc.freeze()  # The content lives for good, and sweeping it would stall a request now and then.
         server = Granian(
             "hakam.wsgi:application",
             address=address,
