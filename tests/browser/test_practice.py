@@ -20,9 +20,9 @@ def _seeded(monkeypatch):
 
 
 def tap(page, selector):
-    """Tap, and wait for the table that answers."""
+    """Click, and wait for the table that answers. Two quick touches on one spot would count as one double tap."""
     before = page.locator("#play-form").element_handle()
-    page.locator(f".play-now {selector}").first.tap()
+    page.locator(f".play-now {selector}").first.click()
     page.wait_for_function("form => !form.isConnected", arg=before)
 
 
