@@ -3,17 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from quiz.puzzles.kind import tableside
 from quiz.puzzles.question import Question
 from rules.engine import Move, Step
-from rules.wording import Names, wording
+from rules.wording import Names, as_you, wording
 
 
 def _names(question: Question) -> Names:
     seat = question.learner
-    return {seat: _("%(name)s (you)") % {"name": wording(question.game).seat(seat)}}
+    return {seat: as_you(wording(question.game).seat(seat))}
 
 
 def name_of(question: Question, seat: str) -> str:

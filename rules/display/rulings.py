@@ -104,14 +104,10 @@ def draw_steps(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> lis
 def _step(game: AnyGame, viewer: str, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:
     words = wording(game)
     return StepView(
-        draw_cards(game, _played(move), marks=lambda spot: Mark.BARRED if refused else None, size="fan"),
+        draw_cards(game, move.played, marks=lambda spot: Mark.BARRED if refused else None, size="fan"),
         tuple(draw_ruling(game, ruling, viewer=viewer) for ruling in rulings),
         attempt=f"{words.seat(move.seat)}: {words.move(move)}" if refused else "",
     )
-
-
-def _played(move: Move) -> tuple[str, ...]:
-    return move.args if move.verb == "play" else ()
 
 
 def _mark(spot: Spot, move: Move, moment: int, replay: Replay[Any]) -> Mark | None:
@@ -119,6 +115,6 @@ def _mark(spot: Spot, move: Move, moment: int, replay: Replay[Any]) -> Mark | No
     if spot.seat != move.seat or spot.zone not in (Zone.HAND, Zone.UP):
         return None
     refusal = replay.refusal if moment == len(replay.steps) else None
-    if spot.card in _played(move):
+    if spot.card in move.played:
         return Mark.BARRED if refusal else Mark.HIGHLIGHTED
     return Mark.PLAYABLE if refusal and spot.card in refusal.instead else None

@@ -1,12 +1,10 @@
 from collections.abc import Collection, Iterable, Mapping
 
-from django.utils.translation import gettext as _
-
 from rules.display.controls import Control, Fact, Mark, PerCard, Zone
 from rules.display.model import RowView, TableView
 from rules.display.painter import Painter, layout_of
 from rules.engine import NO_OPTIONS, AnyGame, Options
-from rules.wording import wording
+from rules.wording import as_you, wording
 
 
 def draw_table(
@@ -30,7 +28,7 @@ def draw_table(
     viewer = viewer or layout.default_viewer(position)
     names = dict(names or {})
     if you:
-        names[viewer] = _("%(name)s (you)") % {"name": wording(game).seat(viewer, names)}
+        names[viewer] = as_you(wording(game).seat(viewer, names))
     painter = Painter(
         game=game,
         viewer=viewer,

@@ -9,5 +9,10 @@ class Move:
     verb: str
     args: tuple[str, ...] = ()
 
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The cards that a `play` names; none for any other verb."""
+        return self.args if self.verb == "play" else ()
+
     def __str__(self) -> str:
         return " ".join((self.seat, self.verb, *self.args))

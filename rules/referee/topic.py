@@ -185,7 +185,7 @@ class Topic(ABC, Generic[P]):
         return move
 
     def cards_of(self, position: P, move: Move) -> tuple[str, ...]:
-        return move.args if move.verb == "play" else ()
+        return move.played
 
     def move_at(self, position: P, spot: Spot) -> Move | None:
         """What tapping a card on the table tries."""

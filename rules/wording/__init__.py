@@ -6,12 +6,13 @@ from importlib import import_module
 from rules.engine import AnyGame
 from rules.wording.base import Names, Sentence, Wording
 from rules.wording.faults import fault_message
-from rules.wording.phrases import card_count, isolated, listed, point_count
+from rules.wording.phrases import as_you, card_count, isolated, listed, point_count
 
 __all__ = [
     "Names",
     "Sentence",
     "Wording",
+    "as_you",
     "card_count",
     "fault_message",
     "isolated",

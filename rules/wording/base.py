@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.engine import UNKNOWN, Clause, Move, Ruling
-from rules.wording.phrases import card_count, isolated, listed, point_count
+from rules.wording.phrases import as_you, card_count, isolated, listed, point_count
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -87,7 +87,7 @@ class Blanks:
 
     def named(self, seat: str) -> str:
         name = self.words.seat(seat, self.names)
-        return _("%(name)s (you)") % {"name": name} if seat == self.viewer else name
+        return as_you(name) if seat == self.viewer else name
 
 
 FILLERS: dict[str, Callable[[Blanks], str]] = {

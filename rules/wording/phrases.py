@@ -5,7 +5,7 @@ from typing import Literal
 
 from babel.lists import format_list
 from django.conf import settings
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language, gettext, ngettext
 
 
 def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
@@ -18,6 +18,10 @@ def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") 
 def isolated(text: str) -> str:
     """Keep a name in any script from reordering the sentence round it."""
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def as_you(name: str) -> str:
+    return gettext("%(name)s (you)") % {"name": name}
 
 
 def card_count(number: int) -> str:

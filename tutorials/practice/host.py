@@ -73,7 +73,7 @@ class Host(ABC, Generic[P]):
 
     def cards_of(self, move: Move) -> Sequence[str]:
         """The cards that the move parts with."""
-        return move.args if move.verb == "play" else ()
+        return move.played
 
     def names(self) -> Mapping[str, str]:
         """What the table calls seats and teams, in place of their usual names."""

@@ -145,9 +145,8 @@ def _playing_table_card(position: Position, move: Move, options: Options) -> Rul
 def _facing_request(position: Position, request: Request, move: Move) -> Ruling | None:
     if move.verb == "accept":
         return None
-    offered = move.args if move.verb == "play" else ()
     if clause := _not_an_answer(position, request, move):
-        return Ruling(clause, move.seat, cards=offered, against=request.card)
+        return Ruling(clause, move.seat, cards=move.played, against=request.card)
     if not position.zone_cards(move.seat):
         return Ruling(Refusal.GIFT_STILL_IN_HAND, move.seat)
     return _offering(position, move)
