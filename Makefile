@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --require-hashes --requirement
+PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run dev lint test test-postgres bench stress lock
+.PHONY: run dev lint check test engine-tests test-postgres bench stress lock
 
 run: .venv/run-installed
 	exec $(BIN)/python manage.py serve
@@ -18,14 +19,19 @@ lint: .venv/test-installed
 	PYTHONPATH=site $(BIN)/lint-imports
 	$(BIN)/python manage.py check
 
-test: lint
+check: lint engine-tests
+	$(PYTEST) --ignore=tests/rules/engine -m "not browser and not server"
+
+test: lint engine-tests
 	$(BIN)/python -m tests.support.chromium
+	$(PYTEST) --ignore=tests/rules/engine
+
+engine-tests: .venv/test-installed
 	$(BIN)/coverage run --source=rules/engine --module pytest --quiet tests/rules/engine
 	$(BIN)/coverage report --fail-under=100
-	$(BIN)/pytest --quiet --ignore=tests/rules/engine
 
 test-postgres: .venv/test-installed
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest --quiet -m database
+	$(BIN)/python -m tests.support.postgres $(PYTEST) -m database
 
 bench: .venv/test-installed
 	$(BIN)/python -m tests.bench $(ONLY)

@@ -1,5 +1,161 @@
-"""Each feature keeps its own models. Django looks for them here."""
+"""Games, rules and lessons are named by their ids, and a row whose id the content no longer has is passed over."""
 
-from rules.web.features import import_from_features
+from typing import TypedDict
 
-import_from_features("quiz", "models")
+from django.db import models
+from django.urls import reverse
+
+from quiz.puzzles import Question
+from rules.web.keys import new_key
+
+
+class Learner(models.Model):
+    """Whatever changes a learner's rows holds the lock on this one."""
+
+    created = models.DateTimeField(auto_now_add=True)
+
+
+class Device(models.Model):
+    """A browser. Only digests are kept, so a copy of the database opens nobody's progress."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="devices")
+    cookie_digest = models.CharField(max_length=64, unique=True)
+    link_digest = models.CharField(max_length=64, unique=True)
+
+
+class Answer(models.Model):
+    """The first attempt at a question. No page counts these: they are the history from which `Memory` follows."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="answers", db_index=False)
+    game = models.CharField(max_length=20)
+    key = models.CharField(max_length=100)
+    rules = models.JSONField()
+    right = models.BooleanField()
+    hinted = models.BooleanField(default=False)
+    given = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["learner", "game", "key"], name="one_answer_a_question"),)
+
+    @property
+    def shows_knowledge(self) -> bool:
+        return self.right and not self.hinted
+
+
+class Memory(models.Model):
+    """How well one rule is known. From `state` on, the fields are those of an FSRS card."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="memories", db_index=False)
+    game = models.CharField(max_length=20)
+    rule = models.CharField(max_length=60)
+    known = models.PositiveIntegerField(default=0)
+    missed = models.PositiveIntegerField(default=0)
+    run = models.PositiveIntegerField(default=0)
+    """Answers known since the last miss."""
+    state = models.PositiveSmallIntegerField(default=1)
+    step = models.PositiveSmallIntegerField(null=True)
+    stability = models.FloatField(null=True)
+    difficulty = models.FloatField(null=True)
+    reviewed = models.DateTimeField(null=True)
+    due = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["learner", "game", "rule"], name="one_memory_a_rule"),)
+
+
+class Streak(models.Model):
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="streaks", db_index=False)
+    game = models.CharField(max_length=20)
+    current = models.PositiveIntegerField(default=0)
+    best = models.PositiveIntegerField(default=0)
+    counter = models.PositiveIntegerField(default=0)
+    question = models.JSONField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["learner", "game"], name="one_streak_a_game"),)
+
+
+class Bookmark(models.Model):
+    """How far a learner has come in one lesson."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="bookmarks", db_index=False)
+    game = models.CharField(max_length=20)
+    lesson = models.CharField(max_length=60)
+    solved = models.JSONField(default=list)
+    """The numbers of the steps."""
+    finished = models.BooleanField(default=False)
+    """Stored, so that a lesson stays finished if it later gains a step."""
+    updated = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["learner", "game", "lesson"], name="one_bookmark_a_lesson"),)
+
+
+class Response(TypedDict):
+    answer: list[str]
+    right: bool
+    """Stored, so that no later change to the engine rewrites a score."""
+    rules: list[str]
+
+
+class Paper(models.Model):
+    """The questions, stored whole so that they outlive the generator. It never changes, and names nobody."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    game = models.CharField(max_length=20)
+    questions = models.JSONField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("exams:paper", args=[self.game, self.key])
+
+    def question(self, place: int) -> Question:
+        return Question.load(self.questions[place])
+
+
+class Sitting(models.Model):
+    """One go at a paper, or at the questions of it that were missed."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    share_key = models.CharField(max_length=32, unique=True, default=new_key)
+    game = models.CharField(max_length=20)
+    format = models.PositiveSmallIntegerField(default=1)
+    paper = models.ForeignKey(Paper, models.CASCADE, related_name="sittings")
+    learner = models.ForeignKey(Learner, models.CASCADE, null=True, related_name="sittings")
+    is_redo = models.BooleanField(default=False)
+    places = models.JSONField()
+    """Where its questions stand in the paper, from 0."""
+    responses = models.JSONField(default=list)
+    answered = models.PositiveSmallIntegerField(default=0)
+    """The move counter."""
+    finished = models.BooleanField(default=False)
+    updated = models.DateTimeField(auto_now=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("exams:sitting", args=[self.game, self.key])
+
+    @property
+    def share_url(self) -> str:
+        return reverse("exams:shared", args=[self.game, self.share_key])
+
+    @property
+    def total(self) -> int:
+        return len(self.places)
+
+    @property
+    def number(self) -> int:
+        """Of the question that is waiting, from 1."""
+        return self.answered + 1
+
+    @property
+    def score(self) -> int:
+        return sum(response["right"] for response in self.responses)
+
+    @property
+    def marked(self) -> list[tuple[int, Response]]:
+        """Each place with its response, once it is finished."""
+        return list(zip(self.places, self.responses, strict=True))
+
+    @property
+    def missed(self) -> list[int]:
+        return [place for place, response in self.marked if not response["right"]]

@@ -1,5 +1,13 @@
-from rules.web import features
+from django.apps import AppConfig
 
 
-class RulesConfig(features.FeaturesConfig):
+class RulesConfig(AppConfig):
     name = "rules"
+
+    def ready(self) -> None:
+        from rules import startup  # noqa: PLC0415 - it needs the models
+        from rules.games import dunya, touti  # noqa: PLC0415
+
+        touti.PARTS.install()
+        dunya.PARTS.install()
+        startup.register()

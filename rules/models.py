@@ -1,5 +1,54 @@
-"""Each feature keeps its own models. Django looks for them here."""
+from typing import Any, TypeAlias, TypedDict
 
-from rules.web.features import import_from_features
+from django.db import models
+from django.urls import reverse
 
-import_from_features("rules", "models")
+from rules.web.keys import new_key
+
+MOST_ROUNDS = 500
+
+Entry: TypeAlias = dict[str, Any]
+"""What was entered for a round besides its score. Each game has its own shape."""
+
+
+class Round(TypedDict):
+    id: int
+    """The version of the sheet that added it."""
+    changed: int
+    """The version that last corrected it."""
+    seen: int
+    """The version on the screen from which it was added."""
+    token: str
+    """Tells a form that was sent twice from a second phone's."""
+    entry: Entry
+    score: dict[str, int]
+    """By side. It is stored, so that no later change to the engine rewrites a match."""
+
+
+class Sheet(models.Model):
+    """One row holds a whole match, so one lock guards it and one query draws it."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    follow_key = models.CharField(max_length=32, unique=True, default=new_key)
+    game = models.CharField(max_length=20)
+    format = models.PositiveSmallIntegerField(default=1)
+    version = models.PositiveIntegerField(default=0)
+    setup_changed = models.PositiveIntegerField(default=0)
+    names = models.JSONField(default=dict)
+    first_dealer = models.CharField(max_length=4)
+    length = models.PositiveSmallIntegerField(null=True)
+    options = models.JSONField(default=list)
+    rounds = models.JSONField(default=list)
+    removed = models.JSONField(null=True)
+    rematch = models.OneToOneField("self", null=True, on_delete=models.SET_NULL, related_name="+")
+    updated = models.DateTimeField(auto_now=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("score:sheet", args=[self.game, self.key])
+
+    @property
+    def follow_url(self) -> str:
+        return reverse("score:follow", args=[self.game, self.follow_key])
+
+    def find_round(self, round_id: int) -> Round | None:
+        return next((each for each in self.rounds if each["id"] == round_id), None)

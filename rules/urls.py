@@ -1,3 +1,51 @@
-from rules.web.features import feature_urls
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns = feature_urls("rules")
+from rules.reading import views as reading
+from rules.referee import agreement
+from rules.referee import views as referee
+from rules.score import views as score
+from rules.search import views as search
+
+READING = [
+    path("<game:game>/", reading.guide, name="game"),
+    path("<game:game>/rules/", reading.all_rules, name="rules"),
+    path("<game:game>/rules/<slug:rule_id>/", reading.rule, name="rule"),
+    path("<game:game>/cards/", reading.deck, name="cards"),
+    path("<game:game>/glossary/", reading.glossary, name="glossary"),
+    path("<game:game>/summary/", reading.summary, name="summary"),
+    path("<game:game>/faq/", reading.faq, name="faq"),
+    path("<game:game>/faq/<slug:entry_id>/", reading.question, name="question"),
+]
+
+REFEREE = [
+    path("<game:game>/referee/", referee.page, name="page"),
+    path("<game:game>/referee/agree/", agreement.agree, name="agree"),
+    path("<game:game>/referee/agree/<path:token>/", agreement.agree, name="agreement"),
+    path("<game:game>/referee/<path:token>/", referee.ruling, name="ruling"),
+]
+
+SHEET = [
+    path("", score.sheet, name="sheet"),
+    path("rounds/<int:round_id>/", score.correct, name="correct"),
+    path("rounds/<int:round_id>/remove/", score.remove, name="remove"),
+    path("rounds/<int:round_id>/restore/", score.restore, name="restore"),
+    path("settings/", score.settings, name="settings"),
+    path("share/", score.share, name="share"),
+    path("rematch/", score.rematch, name="rematch"),
+    path("delete/", score.delete, name="delete"),
+]
+
+SCORE: list[URLPattern | URLResolver] = [
+    path("<game:game>/score/", score.index, name="index"),
+    path("<game:game>/score/follow/<slug:key>/", score.follow, name="follow"),
+    path("<game:game>/score/<slug:key>/", include(SHEET)),
+]
+
+SEARCH = [path("search/", search.page, name="page")]
+
+urlpatterns = [
+    path("", include((READING, "reading"))),
+    path("", include((REFEREE, "referee"))),
+    path("", include((SCORE, "score"))),
+    path("", include((SEARCH, "search"))),
+]

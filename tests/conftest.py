@@ -28,7 +28,9 @@ hypothesis_settings.load_profile("hakam")
 def pytest_collection_modifyitems(items):
     for item in items:
         stores = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
-        if stores and "browser" not in item.fixturenames:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        elif stores:
             item.add_marker("database")
 
 

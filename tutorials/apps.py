@@ -1,5 +1,13 @@
-from rules.web import features
+from django.apps import AppConfig
 
 
-class TutorialsConfig(features.FeaturesConfig):
+class TutorialsConfig(AppConfig):
     name = "tutorials"
+
+    def ready(self) -> None:
+        from tutorials import startup  # noqa: PLC0415 - it needs the models
+        from tutorials.games import dunya, touti  # noqa: PLC0415
+
+        touti.PARTS.install()
+        dunya.PARTS.install()
+        startup.register()

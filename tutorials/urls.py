@@ -1,3 +1,34 @@
-from rules.web.features import feature_urls
+from django.urls import include, path
 
-urlpatterns = feature_urls("tutorials")
+from tutorials.courses import views as courses
+from tutorials.games import own_urls
+from tutorials.practice import views as practice
+from tutorials.walkthroughs import views as walkthroughs
+
+COURSES = [
+    path("<game:game>/learn/", courses.index, name="index"),
+    path("<game:game>/learn/start/", courses.start, name="start"),
+    path("<game:game>/learn/<slug:lesson_id>/", courses.step, name="lesson"),
+    path("<game:game>/learn/<slug:lesson_id>/<int:number>/", courses.step, name="step"),
+    path("<game:game>/learn/<slug:lesson_id>/done/", courses.done, name="done"),
+]
+
+PRACTICE = [
+    path("<game:game>/play/", practice.index, name="index"),
+    path("<game:game>/play/<slug:key>/", practice.table, name="table"),
+    path("<game:game>/play/<slug:key>/log/", practice.log, name="log"),
+    *own_urls,
+]
+
+WALKTHROUGHS = [
+    path("<game:game>/walkthroughs/", walkthroughs.index, name="index"),
+    path("<game:game>/walkthroughs/<slug:walkthrough_id>/", walkthroughs.step, name="walkthrough"),
+    path("<game:game>/walkthroughs/<slug:walkthrough_id>/<int:number>/", walkthroughs.step, name="step"),
+    path("<game:game>/walkthroughs/<slug:walkthrough_id>/hands/", walkthroughs.hands, name="hands"),
+]
+
+urlpatterns = [
+    path("", include((COURSES, "courses"))),
+    path("", include((PRACTICE, "practice"))),
+    path("", include((WALKTHROUGHS, "walkthroughs"))),
+]

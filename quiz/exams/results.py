@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from quiz.exams.models import Sitting
+from quiz.models import Sitting
 from quiz.progress.overview import tracked_rules
 from quiz.puzzles import Attempt, Mode, QuestionView, present
 from rules.content import Rule, content

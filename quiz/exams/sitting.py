@@ -6,12 +6,14 @@ from random import Random
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from quiz.exams.models import Paper, Response, Sitting
+from quiz.models import Answer, Learner, Paper, Response, Sitting
 from quiz.progress.answers import record_first_attempts
 from quiz.progress.learners import changing, lock_learner, own
-from quiz.progress.models import Answer
+from quiz.progress.suggestions import Suggestion, Urgency
 from quiz.puzzles import Marking
 from quiz.puzzles.generator import exam_questions
 from rules.engine import AnyGame
@@ -58,3 +60,19 @@ def _answers(sitting: Sitting, responses: Sequence[Response]) -> list[Answer]:
         Answer(game=sitting.game, key=f"test:{sitting.paper_id}:{place}", rules=each["rules"], right=each["right"])
         for place, each in zip(sitting.places, responses, strict=True)
     ]
+
+
+def suggest_test(request: HttpRequest, game: AnyGame) -> Suggestion:
+    latest = own_sittings(request, game).first()
+    if latest and not latest.finished:
+        place = _("Question %(number)s of %(total)s") % {"number": latest.number, "total": latest.total}
+        url = latest.get_absolute_url()
+        return Suggestion(Urgency.UNFINISHED, "flag", _("Continue your test"), place, url, latest.updated)
+    detail = _("Twenty questions across the whole game")
+    if latest and not latest.is_redo:
+        detail = _("Last time: %(score)d of %(total)d") % {"score": latest.score, "total": latest.total}
+    return Suggestion(Urgency.ANY_TIME, "flag", _("Take the test"), detail, reverse("exams:index", args=[game]))
+
+
+def move_sittings(kept: Learner, absorbed: Learner, **kwargs: object) -> None:
+    absorbed.sittings.update(learner=kept)

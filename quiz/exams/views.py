@@ -5,14 +5,15 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
 from quiz.exams import results
-from quiz.exams.models import Paper, Sitting
 from quiz.exams.sitting import begin, own_sittings, respond, set_paper
+from quiz.models import Paper, Sitting
 from quiz.progress import learner_page
 from quiz.puzzles import Attempt, Mode, QuestionView, present
+from quiz.puzzles.recipes import puzzle_part
 from rules.engine import AnyGame
 from rules.sharing import shareable
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
-from rules.web.redirects import go_to
+from rules.web.pages import go_to
 
 MOST_LISTED = 10
 
@@ -21,6 +22,7 @@ MOST_LISTED = 10
 @page_with_form
 @rate_limited
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    puzzle_part.require(game)
     if request.method == "POST":
         fresh = set_paper(game)
         return go_to(request, (fresh if "for_others" in request.POST else begin(request, fresh)).get_absolute_url())

@@ -1,9 +1,15 @@
 """What a learner has answered, and when each rule is due again. There are no accounts: a cookie finds the learner."""
 
-from quiz.progress.answers import answered_keys, due_rules, record_answer, record_broken_rule
+from quiz.models import Streak
+from quiz.progress.answers import (
+    advance_streak,
+    answered_keys,
+    due_rules,
+    get_streak,
+    record_answer,
+    record_broken_rule,
+)
 from quiz.progress.learners import learner_page
-from quiz.progress.models import Streak
-from quiz.progress.streaks import advance_streak, get_streak
 
 __all__ = [
     "Streak",

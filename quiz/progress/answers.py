@@ -1,14 +1,15 @@
-"""Recording answers, and asking what has been answered."""
+"""What a learner has answered: first attempts at questions, streaks, and the steps of lessons."""
 
 import secrets
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.http import HttpRequest
 from django.utils import timezone
 
+from quiz.models import Answer, Bookmark, Learner, Memory, Streak
 from quiz.progress.learners import changing, digest, own
 from quiz.progress.memory import by_urgency, remember
-from quiz.progress.models import Answer, Learner, Memory
 from rules.engine import AnyGame
 
 
@@ -48,3 +49,36 @@ def due_rules(request: HttpRequest, game: AnyGame) -> list[str]:
     """The rules to review now, the most urgent first."""
     due = own(request, Memory.objects.filter(game=game.id, due__lte=timezone.now()))
     return [memory.rule for memory in by_urgency(due)]
+
+
+def get_streak(request: HttpRequest, game: AnyGame) -> Streak:
+    return own(request, Streak.objects.filter(game=game.id)).first() or Streak(game=game.id)
+
+
+def advance_streak(
+    request: HttpRequest, game: AnyGame, counter: int, *, current: int, question: dict[str, Any] | None
+) -> bool:
+    """False, and nothing changes, if the streak has moved on since `counter` was read."""
+    with changing(request) as learner:
+        streak = learner.streaks.filter(game=game.id).first() or Streak(learner=learner, game=game.id)
+        if streak.counter != counter:
+            return False
+        streak.counter += 1
+        streak.current, streak.best, streak.question = current, max(streak.best, current), question
+        streak.save()
+        return True
+
+
+def record_step(request: HttpRequest, game: AnyGame, lesson: str, number: int, *, steps: int, solved: bool) -> None:
+    with changing(request) as learner:
+        names = {"game": game.id, "lesson": lesson}
+        bookmark = learner.bookmarks.filter(**names).first() or Bookmark(learner=learner, **names)
+        if solved:
+            bookmark.solved = sorted({*bookmark.solved, number})
+        bookmark.finished |= set(bookmark.solved) >= set(range(1, steps + 1))
+        bookmark.updated = timezone.now()
+        bookmark.save()
+
+
+def bookmarks(request: HttpRequest, game: AnyGame) -> dict[str, Bookmark]:
+    return {each.lesson: each for each in own(request, Bookmark.objects.filter(game=game.id))}

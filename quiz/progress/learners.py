@@ -15,7 +15,7 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from quiz.progress.models import Device, Learner
+from quiz.models import Device, Learner
 from rules.web.pages import View
 
 COOKIE = "learner"

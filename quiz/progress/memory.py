@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from fsrs import Card, Rating, Scheduler, State
 
-from quiz.progress.models import Answer, Learner, Memory
+from quiz.models import Answer, Learner, Memory
 
 RUN_TO_RECOVER = 2
 RUN_TO_MASTER = 3
@@ -17,24 +17,24 @@ AFTER_A_MISS = timedelta(minutes=1)
 _scheduler = Scheduler(learning_steps=[AFTER_A_MISS], relearning_steps=[AFTER_A_MISS], enable_fuzzing=False)
 
 
-class Standing(StrEnum):
+class Mastery(StrEnum):
     MASTERED = "mastered"
     LEARNING = "learning"
     WEAK = "weak"
     NEW = "new"
 
 
-def standing(memory: Memory | None) -> Standing:
+def standing(memory: Memory | None) -> Mastery:
     if memory is None:
-        return Standing.NEW
+        return Mastery.NEW
     if memory.run >= RUN_TO_MASTER:
-        return Standing.MASTERED
-    return Standing.WEAK if memory.missed and memory.run < RUN_TO_RECOVER else Standing.LEARNING
+        return Mastery.MASTERED
+    return Mastery.WEAK if memory.missed and memory.run < RUN_TO_RECOVER else Mastery.LEARNING
 
 
 def by_urgency(memories: Iterable[Memory]) -> list[Memory]:
     """Weak rules first, then the longest overdue."""
-    return sorted(memories, key=lambda memory: (standing(memory) is not Standing.WEAK, memory.due, memory.rule))
+    return sorted(memories, key=lambda memory: (standing(memory) is not Mastery.WEAK, memory.due, memory.rule))
 
 
 def remember(learner: Learner, answers: Sequence[Answer]) -> None:

@@ -5,9 +5,9 @@ from django.db.models import Exists, OuterRef
 from django.dispatch import Signal
 from django.http import HttpRequest
 
+from quiz.models import Learner
 from quiz.progress.learners import add_device, cookie_secret, digest, find_learner, keep_cookie, link_secret
 from quiz.progress.memory import remember
-from quiz.progress.models import Learner
 from rules.links import LinkError, LinkFault, pack, unpack
 
 merged = Signal()

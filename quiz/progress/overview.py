@@ -11,15 +11,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from quiz.models import Memory, Streak
 from quiz.progress import suggestions
+from quiz.progress.answers import get_streak
 from quiz.progress.learners import own
-from quiz.progress.memory import Standing, by_urgency, standing
-from quiz.progress.models import Memory, Streak
-from quiz.progress.streaks import get_streak
+from quiz.progress.memory import Mastery, by_urgency, standing
 from quiz.progress.suggestions import Suggestion, Urgency
 from quiz.puzzles.generator import askable_rules
+from quiz.puzzles.recipes import puzzle_part
 from rules.content import Rule, content
-from rules.engine import GAMES, AnyGame
+from rules.engine import AnyGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,8 @@ class Overview:
     """By other features."""
 
     @cached_property
-    def by_standing(self) -> Mapping[Standing, list[RuleRow]]:
-        return {each: [row for row in self.rows if standing(row.memory) is each] for each in Standing}
+    def by_standing(self) -> Mapping[Mastery, list[RuleRow]]:
+        return {each: [row for row in self.rows if standing(row.memory) is each] for each in Mastery}
 
     @cached_property
     def touched(self) -> datetime | None:
@@ -65,7 +66,7 @@ class Overview:
             count = ngettext("%(count)d rule is due for review", "%(count)d rules are due for review", len(due))
             title = _("Review: %(rule)s") % {"rule": due[0].rule.title}
             yield Suggestion(Urgency.DUE, "undo", title, count % {"count": len(due)}, due[0].puzzle_url)
-        elif weak := self.by_standing[Standing.WEAK]:
+        elif weak := self.by_standing[Mastery.WEAK]:
             title = _("Practise: %(rule)s") % {"rule": weak[0].rule.title}
             yield Suggestion(Urgency.WEAK, "cards", title, _("You missed this rule lately"), weak[0].puzzle_url)
         else:
@@ -84,7 +85,7 @@ def overviews(request: HttpRequest) -> list[Overview]:
     memories = by_urgency(own(request, Memory.objects.all()))
     found = [
         Overview(game, _rows(game, memories), get_streak(request, game), suggestions.registered(request, game))
-        for game in GAMES.values()
+        for game in puzzle_part
     ]
     return sorted(found, key=lambda each: -each.touched.timestamp() if each.touched else 0)
 

@@ -13,7 +13,7 @@ from quiz.progress.overview import overviews
 from rules.links import LinkError
 from rules.sharing import shareable
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
-from rules.web.redirects import go_to
+from rules.web.pages import go_to
 
 
 @private_page

@@ -5,10 +5,9 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from quiz.puzzles.kind import Kind, tableside
 from quiz.puzzles.narration import told
 from quiz.puzzles.options import a_seat, what_followed, witnessed
-from quiz.puzzles.question import Question
+from quiz.puzzles.question import Kind, Question, question_part
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, one_of_each, require
 from rules.display import Fact
 from rules.engine import Accepted, Move, Refused
@@ -37,12 +36,12 @@ def move_option(question: Question, move: Move, *, right: bool, reasons: tuple[R
 
 def _place(question: Question, move: Move) -> Place | None:
     """Only the learner's own cards are there to be tapped."""
-    return tableside(question.game).place_of(question.position, move) if move.seat == question.learner else None
+    return question_part(question.game).place_of(question.position, move) if move.seat == question.learner else None
 
 
 def _own_attempts(question: Question) -> tuple[Move, ...]:
-    learner = question.learner
-    return tuple(move for move in question.game.attempts(question.sequel.position) if move.seat == learner)
+    attempts = question.game.attempts(question.sequel.position, question.scenario.options)
+    return tuple(move for move in attempts if move.seat == question.learner)
 
 
 def _make_a_move(question: Question) -> Solution:
@@ -99,7 +98,7 @@ def _whose_turn(question: Question) -> Solution:
     turn = game.turn(position)
     require(turn, "the round is over")
     # The engine's own word on whose turn it is: its refusal of a move by someone else.
-    refusals = {move.seat: judge(question, move)[1] for move in tableside(game).out_of_turn(position)}
+    refusals = {move.seat: judge(question, move)[1] for move in question_part(game).out_of_turn(position)}
     (refusal,) = next(iter(refusals.values()))
     events = what_followed(question)
     if events and question.rule != refusal.rule:

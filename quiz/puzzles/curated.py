@@ -1,4 +1,4 @@
-"""The puzzles that we set by hand: one file a family under `quiz/data/GAME/`."""
+"""The puzzles that we set by hand: one file a family in `quiz/games/GAME/content/`."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,8 +10,9 @@ from quiz.puzzles.schema import QuestionData
 from rules.content import ContentError, Id, Model, Text, content, load_folder
 from rules.content.files import require_unique
 from rules.engine import AnyGame
+from rules.parts import PartRegistry
 
-DATA = Path(__file__).parent.parent / "data"
+curated_folder = PartRegistry[Path]()
 
 
 class Puzzle(QuestionData):
@@ -28,7 +29,7 @@ class Family(Model):
 
 @cache
 def families(game: AnyGame) -> tuple[Family, ...]:
-    return load_families(game, DATA / game.id)
+    return load_families(game, curated_folder(game)) if game in curated_folder else ()
 
 
 def load_families(game: AnyGame, folder: Path) -> tuple[Family, ...]:

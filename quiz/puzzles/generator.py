@@ -8,7 +8,7 @@ from random import Random
 
 from quiz.puzzles.fairness import is_fair
 from quiz.puzzles.question import Question
-from quiz.puzzles.recipes import EASY, HARD, LEVELS, MEDIUM, Order, Recipe, Theme, cookbook
+from quiz.puzzles.recipes import EASY, HARD, LEVELS, MEDIUM, Order, Recipe, Theme, puzzle_part
 from quiz.puzzles.solution import Form
 from rules.engine import AnyGame
 
@@ -21,7 +21,7 @@ STREAK_STEP = 5
 
 @cache
 def themes(game: AnyGame) -> Mapping[str, Theme]:
-    return {theme.id: theme for theme in cookbook(game).THEMES}
+    return {theme.id: theme for theme in puzzle_part(game).themes}
 
 
 def generate(game: AnyGame, theme: str, level: int, rng: Random) -> Question:
@@ -70,7 +70,7 @@ def _tested(game: AnyGame) -> list[Theme]:
 @cache
 def _recipes_by_rule(game: AnyGame) -> Mapping[str, Sequence[Recipe]]:
     by_rule: dict[str, list[Recipe]] = {}
-    for recipe in (*(recipe for theme in _tested(game) for recipe in theme.recipes), *cookbook(game).FOR_REVIEW):
+    for recipe in (*(recipe for theme in _tested(game) for recipe in theme.recipes), *puzzle_part(game).for_review):
         by_rule.setdefault(recipe.rule, []).append(recipe)
     return by_rule
 
@@ -93,7 +93,7 @@ def _cook(recipe: Recipe, level: int, rng: Random) -> Question:
 
 def _yields_to_habit(question: Question) -> bool:
     """Whether tapping the first card, the highest card or every card solves it."""
-    solution, heights = question.solution, cookbook(question.game).HEIGHTS
+    solution, heights = question.solution, puzzle_part(question.game).heights
     cards = {option.value: option.place.card for option in solution.options if option.place}
     if not cards:
         return False

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from quiz.puzzles.kind import tableside
-from quiz.puzzles.question import Question
+from quiz.puzzles.question import Question, question_part
 from rules.engine import Move, Step
 from rules.wording import Names, as_you, wording
 
@@ -20,14 +19,14 @@ def name_of(question: Question, seat: str) -> str:
 
 def told(question: Question, move: Move) -> str:
     game = question.game
-    return tableside(game).tell(move if question.open else game.view_move(move, question.learner), _names(question))
+    return question_part(game).tell(move if question.open else game.view_move(move, question.learner), _names(question))
 
 
 def story_so_far(question: Question) -> list[str]:
     """The scenario's moves, but for those that the table shows."""
     if question.asked.goes_on:  # whole tricks may have gone by since the learner's last move
         return _narrated(question, question.story.steps)
-    is_evident = tableside(question.game).is_evident
+    is_evident = question_part(question.game).is_evident
     return _narrated(question, (step for step in question.story.steps if not is_evident(step.move)))
 
 
@@ -40,7 +39,7 @@ def sequel(question: Question) -> list[str]:
 
 
 def _narrated(question: Question, steps: Iterable[Step[Any]]) -> list[str]:
-    words, revealing = wording(question.game), tableside(question.game).REVEALING
+    words, revealing = wording(question.game), question_part(question.game).revealing
     sentences = []
     for step in steps:
         reveal = next((event for event in step.events if event.clause in revealing), None)

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from quiz.puzzles.kind import tableside
-from quiz.puzzles.question import Question
+from quiz.puzzles.question import Question, question_part
 from quiz.puzzles.solution import Form, Option, Reason, Solution, Words, require
 from rules.engine import Ruling
 from rules.wording import wording
@@ -45,5 +44,5 @@ def witnessed(question: Question, events: Sequence[Ruling]) -> tuple[Ruling, ...
 def what_followed(question: Question) -> tuple[Ruling, ...]:
     """The events that explain something: those of `then` or, without it, of the scenario's last move."""
     events = question.sequel.events or (question.story.steps[-1].events if question.story.steps else ())
-    routine = tableside(question.game).ROUTINE
+    routine = question_part(question.game).routine
     return witnessed(question, [event for event in events if event.clause not in routine] or events)

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Literal
 
 from django.core.exceptions import ValidationError
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from quiz.puzzles import narration
@@ -17,7 +16,8 @@ from quiz.puzzles.picture import draw_picture
 from quiz.puzzles.question import Question
 from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution
 from rules.content import Rule, content
-from rules.display import Fact, Mark, RowView, RulingView, TableView, draw_ruling
+from rules.display import Control, Fact, Mark, RowView, RulingView, TableView, checkbox, draw_ruling, submit
+from rules.languages import capfirst
 from rules.wording import listed, wording
 
 LONGEST_CHIP = 14
@@ -182,7 +182,16 @@ class QuestionView:
 
     @cached_property
     def picture(self) -> TableView | RowView | None:
-        return draw_picture(self)
+        hide = () if self.solved and self.question.asked.tells else self.hide
+        made = self.marking.move if self.solved and self.marking else None
+        return draw_picture(self.question, self._control_of, self.mark_of, hide, made)
+
+    def _control_of(self, option: Option) -> Control | None:
+        if not self.is_open:
+            return None
+        if self.form is Form.EVERY:
+            return checkbox("answer", option.value, checked=option.value in self.attempt.answer)
+        return submit("answer", option.value, move=str(option.move or ""))
 
     def mark_of(self, option: Option) -> Mark | None:
         marking = self.shown_marking

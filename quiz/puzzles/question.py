@@ -1,14 +1,19 @@
 """A scenario and what is asked about it. No answer is kept: `solution` asks the engine."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic
 
-from quiz.puzzles.kind import Kind, kinds_of, tableside
-from quiz.puzzles.solution import Form, Solution, require
-from rules.engine import GAMES, AnyGame, Fault, Move, Replay, Scenario
+from quiz.puzzles.solution import Form, Place, Solution, require
+from rules.display import Fact
+from rules.display.painter import table_part
+from rules.engine import AnyGame, Clause, Fault, Move, Replay, Scenario
 from rules.engine.notation import Field
+from rules.engine.ruling import P
+from rules.parts import INSTALLED_GAMES, PartRegistry
+from rules.wording import Names
 
 VERSION = 1
 LONGEST_LIST = 40
@@ -58,7 +63,7 @@ class Question:
 
         question = cls(
             scenario,
-            kind=data["kind"].one_of(kinds_of(game), Fault.INCONSISTENT),
+            kind=data["kind"].one_of(question_part(game).kinds, Fault.INCONSISTENT),
             rule=data["rule"].text() if data["rule"] else "",
             viewer=seat("viewer"),
             open=data["open"].flag(),
@@ -79,7 +84,7 @@ class Question:
         """Read what `dump` wrote."""
         data = Field(stored, "").only(("version", "game", "scenario", "ask"))
         data["version"].must_agree(data["version"].value == VERSION)
-        game = GAMES[data["game"].one_of(GAMES, Fault.INCONSISTENT)]
+        game = INSTALLED_GAMES[data["game"].one_of(INSTALLED_GAMES, Fault.INCONSISTENT)]
         return cls.read(Scenario.read(game, data["scenario"].value, partial=True), data["ask"].value)
 
     def dump(self) -> dict[str, Any]:
@@ -95,8 +100,8 @@ class Question:
         return self.scenario.game
 
     @property
-    def asked(self) -> Kind:
-        return kinds_of(self.game)[self.kind]
+    def asked(self) -> "Kind":
+        return question_part(self.game).kinds[self.kind]
 
     @cached_property
     def story(self) -> Replay[Any]:
@@ -116,7 +121,7 @@ class Question:
     def learner(self) -> str:
         """The seat whose hand is face up."""
         acting = self.move or next(iter(self.among), None)
-        return self.viewer or (acting.seat if acting else tableside(self.game).default_viewer(self.position))
+        return self.viewer or (acting.seat if acting else table_part(self.game).default_viewer(self.position))
 
     @cached_property
     def solution(self) -> Solution:
@@ -148,3 +153,57 @@ def _replayed(scenario: Scenario[Any]) -> Replay[Any]:
     if replay.stop:
         require(False, f"`{scenario.moves[len(replay.steps)]}` cannot be made: {replay.stop}")
     return replay
+
+
+def table_as_it_stands(question: Question) -> Any:
+    return question.position
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    solve: Callable[[Question], Solution]
+    prompt: Callable[[Question], str]
+    needs: tuple[str, ...] = ()
+    """The parameters that must be given."""
+    hides: tuple[Fact, ...] = ()
+    """What the table would give away."""
+    table: Callable[[Question], Any] | None = table_as_it_stands
+    """The position to draw; None for a question that is about no table."""
+    tells: bool = True
+    """Whether the moves are told in words, beside the table."""
+    asks_skill: bool = False
+    """Whether it asks for the best move, where a worse one breaks no rule."""
+    last_words: Callable[[Move], str | None] | None = None
+    """Tells the last move of `then` in other words, where naming its seat would give the answer."""
+    goes_on: Callable[[Question, Move], Question | None] | None = None
+    """For a puzzle of several moves: the question that follows a right one."""
+
+
+class QuestionPart(ABC, Generic[P]):
+    """How a game's moves are tapped and told in a question."""
+
+    kinds: Mapping[str, Kind]
+    """What can be asked, by name."""
+    routine: Collection[Clause] = ()
+    """Events that explain nothing when there are others."""
+    revealing: Collection[Clause] = ()
+    """Events that tell a move better than the move does, because they name a card turned over."""
+
+    @abstractmethod
+    def place_of(self, position: P, move: Move) -> Place | None:
+        """The card to tap for a move; None if it needs a button."""
+
+    @abstractmethod
+    def out_of_turn(self, position: P) -> Sequence[Move]:
+        """A move for each seat that is not on turn. The first is refused for that reason alone."""
+
+    @abstractmethod
+    def tell(self, move: Move, names: Names) -> str:
+        """The move as a sentence that says nothing of what comes of it."""
+
+    def is_evident(self, move: Move) -> bool:
+        """Whether the table shows that the move was made."""
+        return False
+
+
+question_part = PartRegistry[QuestionPart[Any]]()

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from quiz.puzzles.question import Question
-from rules.engine import NO_OPTIONS, Accepted, AnyGame, Game, Move
+from rules.engine import NO_OPTIONS, Accepted, Game, Move
+from rules.parts import PartRegistry
 from rules.players import Player
 
 if TYPE_CHECKING:
@@ -99,16 +98,13 @@ class Theme:
         return {recipe.rule for recipe in self.recipes}
 
 
-class Cookbook(Protocol):
-    """What `quiz.puzzles.GAME.themes` provides."""
-
-    THEMES: Sequence[Theme]
-    FOR_REVIEW: Sequence[Recipe]
+@dataclass(frozen=True)
+class PuzzlePart:
+    themes: Sequence[Theme]
+    for_review: Sequence[Recipe]
     """For rules that allow too few puzzles to make a theme."""
-    HEIGHTS: Mapping[str, int]
+    heights: Mapping[str, int]
     """How high each card looks to someone who taps the highest without thinking."""
 
 
-@cache
-def cookbook(game: AnyGame) -> Cookbook:
-    return cast("Cookbook", import_module(f"quiz.puzzles.{game.id}.themes"))
+puzzle_part = PartRegistry[PuzzlePart]()

@@ -16,6 +16,7 @@ from quiz.puzzles.generator import from_any_theme, streak_level
 from quiz.puzzles.marking import Attempt
 from quiz.puzzles.presenting import Mode, present
 from quiz.puzzles.question import Question
+from quiz.puzzles.recipes import puzzle_part
 from quiz.puzzles.trail import LEVEL_NAMES
 from rules.engine import AnyGame
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
@@ -26,6 +27,7 @@ from rules.web import is_htmx, page_with_form, private_page, rate_limited
 @learner_page
 @rate_limited
 def streak(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    puzzle_part.require(game)
     unreadable, is_stale = None, False
     if request.method == "POST":
         state = get_streak(request, game)

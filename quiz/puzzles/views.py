@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from quiz.progress import answered_keys, get_streak, learner_page
-from quiz.progress.attempts import record_attempt
 from quiz.puzzles import curated
 from quiz.puzzles.fairness import is_fair
 from quiz.puzzles.generator import themes
@@ -20,6 +19,8 @@ from quiz.puzzles.links import from_token, url_of
 from quiz.puzzles.marking import Attempt
 from quiz.puzzles.presenting import QuestionView, present
 from quiz.puzzles.question import Question
+from quiz.puzzles.recipes import puzzle_part
+from quiz.puzzles.recording import record_attempt
 from quiz.puzzles.trail import LEVEL_NAMES, MIXED, Trail, with_query
 from rules.engine import AnyGame
 from rules.links import LinkError
@@ -30,7 +31,7 @@ KEY_LENGTH = 32
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class PuzzlePage:
     question: Question
     key: str
     """Names the puzzle in the learner's progress."""
@@ -71,7 +72,9 @@ def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpR
     place = ids.index(puzzle_id) + 1
     eyebrow = _("%(family)s: %(place)d of %(count)d") % {"family": family.title, "place": place, "count": len(ids)}
     next_url = reverse("puzzles:curated", args=[game, ids[place]]) if ids[place:] else trail.next_url
-    return _puzzle(request, Page(puzzle.question, _curated_key(puzzle_id), str(puzzle.title), eyebrow, next_url, trail))
+    return _puzzle(
+        request, PuzzlePage(puzzle.question, _curated_key(puzzle_id), str(puzzle.title), eyebrow, next_url, trail)
+    )
 
 
 @page_with_form
@@ -79,20 +82,21 @@ def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpR
 @learner_page
 @rate_limited
 def shared(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
+    puzzle_part.require(game)
     try:
         question = from_token(game, token)
     except LinkError as error:
         context = {"game": game, "message": error.message}
         return render(request, "puzzles/damaged.html", context, status=HTTPStatus.BAD_REQUEST)
     trail, key = Trail.read(game, request.GET), sha256(token.encode()).hexdigest()[:KEY_LENGTH]
-    return _puzzle(request, Page(question, key, trail.heading(question), trail.eyebrow, trail.next_url, trail))
+    return _puzzle(request, PuzzlePage(question, key, trail.heading(question), trail.eyebrow, trail.next_url, trail))
 
 
 def _curated_key(puzzle_id: str) -> str:
     return f"puzzle:{puzzle_id}"
 
 
-def _puzzle(request: HttpRequest, page: Page) -> HttpResponse:
+def _puzzle(request: HttpRequest, page: PuzzlePage) -> HttpResponse:
     is_posted = request.method == "POST"
     attempt = Attempt.read(request.POST if is_posted else request.GET)
     in_place = is_htmx(request) and (request.headers.get("HX-Target") == ON_RULE_PAGE or "in_place" in request.POST)
@@ -115,7 +119,7 @@ def _puzzle(request: HttpRequest, page: Page) -> HttpResponse:
     return render(request, "puzzles/puzzle.html#in_place" if in_place else "puzzles/puzzle.html#swapped", context)
 
 
-def _way_on(page: Page, view: QuestionView) -> dict[str, Any]:
+def _way_on(page: PuzzlePage, view: QuestionView) -> dict[str, Any]:
     goes_on, move = page.question.asked.goes_on, view.marking and view.marking.move
     if view.solved and goes_on and move and (following := goes_on(page.question, move)):
         return {"next_url": with_query(url_of(following), page.trail.query), "next_label": _("Play the next card")}

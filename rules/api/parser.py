@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from ninja.parser import Parser
 
-from rules.api.errors import ApiError
+from rules.api.responses import ApiError
 
 
 class JsonParser(Parser):

@@ -1,7 +1,6 @@
 """`POST /GAME/referee`: the engine's rulings on a position and some moves."""
 
 from functools import lru_cache
-from importlib import import_module
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,12 +9,10 @@ from ninja import Router
 from ninja.params.functions import Body
 from pydantic import BaseModel, Field, create_model
 
-from rules.api.errors import ERRORS
-from rules.api.positions import AS_SENT
-from rules.api.renderer import json_response
-from rules.api.schemas import DEFAULT_LANGUAGE, Language, StrictSchema
+from rules.api.responses import ERRORS, json_response
+from rules.api.schemas import AS_SENT, DEFAULT_LANGUAGE, Language, StrictSchema, api_part
 from rules.content import Basis, content
-from rules.engine import GAMES, AnyGame, Ruling, Scenario
+from rules.engine import AnyGame, Ruling, Scenario
 from rules.engine.scenario import MOST_MOVES
 from rules.wording import wording
 
@@ -66,15 +63,15 @@ def rule_on(scenario: Scenario[Any]) -> dict[str, Any]:
 
 def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
     """The types of the game's call and answer, for the OpenAPI description. The engine does the reading."""
-    types, name = import_module(f"rules.api.positions.{game.id}"), game.id.title()
+    types, name = api_part(game), game.id.title()
     switches: dict[str, Any] = dict.fromkeys(game.options, (bool | None, False))
     options: Any = create_model(f"{name}Options", __base__=StrictSchema, **switches)
     move = Annotated[str, Field(description=f"A seat, a verb ({', '.join(game.grammar.verbs)}) and its arguments.")]
     call = create_model(
         f"{name}Call",
         __base__=StrictSchema,
-        __cls_kwargs__={"json_schema_extra": {"examples": [types.EXAMPLE]}},
-        position=types.Position,
+        __cls_kwargs__={"json_schema_extra": {"examples": [types.example]}},
+        position=types.position,
         moves=(list[move] | None, Field(None, max_length=MOST_MOVES)),
         options=(options | None, None),
     )
@@ -82,9 +79,9 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
         f"{name}Answer",
         refused=Refusal | None,
         events=list[Event],
-        position=types.Position,
+        position=types.position,
         legal=list[move],
-        result=types.Result | None,
+        result=types.result | None,
     )
     return Annotated[call, AS_SENT, Body()], answer
 
@@ -103,5 +100,5 @@ def _add_call(game: AnyGame) -> None:
     )(referee)
 
 
-for each in GAMES.values():
+for each in api_part:
     _add_call(each)

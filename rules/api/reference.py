@@ -4,12 +4,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router
 from ninja.decorators import decorate_view
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from rules.api.errors import ERRORS
+from rules.api.responses import ERRORS
 from rules.api.schemas import DEFAULT_LANGUAGE, GameId, Language
 from rules.content import Basis, Content, FaqEntry, content
-from rules.engine import GAMES
+from rules.parts import INSTALLED_GAMES
 from rules.web import reading_page
 
 router = Router()
@@ -33,7 +33,11 @@ class Rules(BaseModel):
     rules: list[Rule]
 
 
-class Question(BaseModel):
+class FaqItem(BaseModel):
+    # Its name in the released OpenAPI description.
+    __qualname__ = "Question"
+    model_config = ConfigDict(title=__qualname__)
+
     id: str
     question: str
     answer: str
@@ -44,7 +48,7 @@ class Question(BaseModel):
 
 
 class Faq(BaseModel):
-    faq: list[Question]
+    faq: list[FaqItem]
 
 
 @router.get("/{game}/rules", response={200: Rules, **ERRORS}, operation_id="rules")
@@ -62,7 +66,7 @@ def rules(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE)
                     for each in rule.statements
                 ],
             )
-            for rule in content(GAMES[game]).rules.values()
+            for rule in content(INSTALLED_GAMES[game]).rules.values()
         ]
     )
 
@@ -71,13 +75,13 @@ def rules(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE)
 @decorate_view(reading_page)
 def faq(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE) -> Faq:
     """Every question. Several wordings of one question each have the whole answer."""
-    book = content(GAMES[game])
+    book = content(INSTALLED_GAMES[game])
     return Faq(faq=[_question(book, entry) for entry in book.faq.values()])
 
 
-def _question(book: Content, entry: FaqEntry) -> Question:
+def _question(book: Content, entry: FaqEntry) -> FaqItem:
     answering = book.answering(entry)
-    return Question(
+    return FaqItem(
         id=entry.id,
         question=str(entry.question),
         answer=str(answering.answer),

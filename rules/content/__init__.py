@@ -1,4 +1,4 @@
-"""The rules, FAQ, glossary and guide of each game: TOML files under `rules/data/`, loaded and checked once."""
+"""The rules, FAQ, glossary and guide of each game: TOML files, loaded and checked once."""
 
 from rules.content.examples import Ending, Example, ScenarioData
 from rules.content.fields import CardId, Id, Model, RuleId, Text, game_of

@@ -1,5 +1,6 @@
 """The building blocks of every content file, in this app and those above it."""
 
+import re
 from typing import Annotated, Self
 
 from django.conf import settings
@@ -15,6 +16,9 @@ from pydantic import (
 )
 
 from rules.engine import AnyGame
+from rules.languages import COMPLETE_LANGUAGES, FALLBACK, tagged
+
+NUMBER = re.compile(r"\{(\w+)([+-]\d+)?\}")
 
 
 class Model(BaseModel):
@@ -22,16 +26,30 @@ class Model(BaseModel):
 
 
 class Text(RootModel[dict[str, str]]):
-    """Plain text in every language of the site. `str()` gives the active one."""
+    """Plain text by language. `str()` gives the active one's, or else the English, marked as such.
+
+    `{target}` in a file stands for that number of the game's published rules, and `{target-80}` for 80 less.
+    """
 
     model_config = ConfigDict(frozen=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_numbers(cls, texts: object, info: ValidationInfo) -> object:
+        def number(found: re.Match[str]) -> str:
+            if found[1] not in (numbers := game_of(info).default_rules.values):
+                raise ValueError(f"unknown number: {found[0]}")
+            return str(numbers[found[1]] + int(found[2] or 0))
+
+        if not (info.context and isinstance(texts, dict)):
+            return texts
+        return {code: NUMBER.sub(number, text) if isinstance(text, str) else text for code, text in texts.items()}
+
     @model_validator(mode="after")
-    def _in_every_language(self) -> Self:
-        languages = {code for code, _name in settings.LANGUAGES}
-        if missing := [code for code in sorted(languages) if not self.root.get(code, "").strip()]:
+    def _in_the_complete_languages(self) -> Self:
+        if missing := [code for code in COMPLETE_LANGUAGES if not self.root.get(code, "").strip()]:
             raise ValueError(f"missing translation: {', '.join(missing)}")
-        if unknown := sorted(self.root.keys() - languages):
+        if unknown := sorted(self.root.keys() - dict(settings.LANGUAGES).keys()):
             raise ValueError(f"unknown language: {', '.join(unknown)}")
         return self
 
@@ -39,7 +57,7 @@ class Text(RootModel[dict[str, str]]):
         return self.in_language(get_language() or settings.LANGUAGE_CODE)
 
     def in_language(self, language: str) -> str:
-        return self.root[language].strip()
+        return self.root.get(language, "").strip() or tagged(self.root[FALLBACK].strip(), FALLBACK)
 
 
 def game_of(info: ValidationInfo) -> AnyGame:

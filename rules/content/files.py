@@ -29,9 +29,21 @@ def load_file(path: Path, model: type[M], game: AnyGame, rules: Collection[str] 
         raise ContentError("\n".join(faults)) from error
 
 
+def load_if_present(path: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> M | None:
+    return load_file(path, model, game, rules) if path.exists() else None
+
+
 def load_folder(folder: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> tuple[M, ...]:
-    """In the order of the files' names."""
-    return tuple(load_file(path, model, game, rules) for path in sorted(folder.glob("*.toml")))
+    """In the order of the files' names. The error names the faults of them all."""
+    loaded, faults = [], []
+    for path in sorted(folder.glob("*.toml")):
+        try:
+            loaded.append(load_file(path, model, game, rules))
+        except ContentError as error:
+            faults.append(str(error))
+    if faults:
+        raise ContentError("\n".join(faults))
+    return tuple(loaded)
 
 
 def require_unique(ids: Iterable[str], where: object) -> None:

@@ -1,14 +1,15 @@
-"""All the content of one game, cross-checked."""
+"""All the content of one game, cross-checked. A game needs only its rules and its guide."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from rules.content.files import ContentError, load_file, load_folder, require_unique
+from rules.content.files import ContentError, load_file, load_folder, load_if_present, require_unique
 from rules.content.schema import (
     Agreements,
     Basis,
+    CardNote,
     Deck,
     FaqEntry,
     FaqTopic,
@@ -22,8 +23,9 @@ from rules.content.schema import (
     Term,
 )
 from rules.engine import AnyGame, Clause
+from rules.parts import PartRegistry
 
-DATA = Path(__file__).parent.parent / "data"
+content_folder = PartRegistry[Path]()
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Content:
     rule_topics: tuple[RuleTopic, ...]
     faq_topics: tuple[FaqTopic, ...]
     guide: Guide
-    deck: Deck
+    deck: Deck | None
     glossary: tuple[Term, ...]
     summary: tuple[Point, ...]
     agreements: Agreements
@@ -50,6 +52,10 @@ class Content:
     def statements(self) -> Mapping[str, Statement]:
         """By "rule.statement"."""
         return {f"{rule.id}.{each.id}": each for rule in self.rules.values() for each in rule.statements}
+
+    @property
+    def card_notes(self) -> tuple[CardNote, ...]:
+        return self.deck.notes if self.deck else ()
 
     def basis(self, clause: Clause) -> Basis:
         return self.statements[clause.citation].basis
@@ -70,7 +76,7 @@ class Content:
 
 @cache
 def content(game: AnyGame) -> Content:
-    return load_content(game, DATA / game.id)
+    return load_content(game, content_folder(game))
 
 
 def load_content(game: AnyGame, folder: Path) -> Content:
@@ -81,10 +87,10 @@ def load_content(game: AnyGame, folder: Path) -> Content:
         rule_topics,
         faq_topics=load_folder(folder / "faq", FaqTopic, game, rules),
         guide=load_file(folder / "guide.toml", Guide, game, rules),
-        deck=load_file(folder / "deck.toml", Deck, game, rules),
-        glossary=load_file(folder / "glossary.toml", Glossary, game, rules).terms,
-        summary=load_file(folder / "summary.toml", Summary, game, rules).points,
-        agreements=load_file(folder / "agreements.toml", Agreements, game, rules),
+        deck=load_if_present(folder / "deck.toml", Deck, game, rules),
+        glossary=(load_if_present(folder / "glossary.toml", Glossary, game, rules) or Glossary()).terms,
+        summary=(load_if_present(folder / "summary.toml", Summary, game, rules) or Summary()).points,
+        agreements=load_if_present(folder / "agreements.toml", Agreements, game, rules) or Agreements(),
     )
     require_unique(rules, folder / "rules")
     _check_ids(loaded, folder)
@@ -97,7 +103,7 @@ def _check_ids(loaded: Content, folder: Path) -> None:
         require_unique((statement.id for statement in rule.statements), f"{folder / 'rules'}: {rule.id}")
     require_unique((entry.id for topic in loaded.faq_topics for entry in topic.faq), folder / "faq")
     require_unique((term.id for term in loaded.glossary), folder / "glossary.toml")
-    require_unique((note.id for note in loaded.deck.notes), folder / "deck.toml")
+    require_unique((note.id for note in loaded.card_notes), folder / "deck.toml")
     answered = {entry.id for entry in loaded.faq.values() if entry.answer}
     if dangling := [entry.id for entry in loaded.faq.values() if (entry.same_as or entry.id) not in answered]:
         raise ContentError(f"{folder / 'faq'}: same_as names no entry with an answer: {', '.join(dangling)}")

@@ -1,4 +1,4 @@
-"""What the files under `rules/data/GAME/` hold. `docs/content.md` shows each with an example."""
+"""What the files in `rules/games/GAME/content/` hold. `docs/content.md` shows each with an example."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -90,7 +90,7 @@ class Term(Model):
 
 
 class Glossary(Model):
-    terms: tuple[Term, ...]
+    terms: tuple[Term, ...] = ()
 
 
 class CardNote(Model):
@@ -148,10 +148,10 @@ class Guide(Model):
 
 
 class Summary(Model):
-    points: tuple[Point, ...]
+    points: tuple[Point, ...] = ()
 
 
 class Agreements(Model):
-    options: tuple[Option, ...]
-    points: tuple[Point, ...]
+    options: tuple[Option, ...] = ()
+    points: tuple[Point, ...] = ()
     """Where the rules are silent or tables differ, and the engine has no switch."""

@@ -1,6 +1,6 @@
 """What a page asks of the cards and seats that it shows: controls, marks, and facts left out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, TypeVar
@@ -100,6 +100,11 @@ def for_spot(given: PerCard[Value], spot: Spot) -> Value | None:
     if given is None:
         return None
     return given(spot) if callable(given) else given.get(spot.card)
+
+
+def just_played(cards: Collection[str]) -> Callable[[Spot], Mark | None]:
+    """Marks these cards where they have landed, in the middle of the table."""
+    return lambda spot: Mark.PLAYED if spot.zone in (Zone.TRICK, Zone.PILE) and spot.card in cards else None
 
 
 def in_zone(zone: Zone, by_card: Mapping[str, Value], seat: str | None = None) -> Callable[[Spot], Value | None]:

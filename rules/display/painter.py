@@ -1,42 +1,49 @@
-"""Turns cards and seats into views, with the controls and marks that a page has asked for."""
+"""Turns positions, cards and seats into views, with the controls and marks that a page has asked for."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Generic
 
 from django.templatetags.static import static
 from django.utils.translation import get_language, pgettext
 
 from rules.display.controls import Control, Fact, Mark, PerCard, Spot, Zone, for_spot
-from rules.display.model import CardView, Group, Label, SeatView, TableView
+from rules.display.model import CardView, Group, Label, RowView, SeatView, TableView
 from rules.engine import NO_OPTIONS, UNKNOWN, AnyGame, Options, Replay
-from rules.wording import wording
+from rules.engine.ruling import P
+from rules.parts import PartRegistry
+from rules.wording import as_you, wording
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 MOST_UNSTACKED = 12
 
 
-class Layout(Protocol):
-    """What the module named for a game provides."""
+class TablePart(ABC, Generic[P]):
+    """How a game is drawn. It comes with `cards.svg` and `style.css`, in `static/games/GAME/`."""
 
-    def caption(self, card: str) -> str: ...
+    captions: Mapping[str, "StrOrPromise"] = {}
+    """Words printed on a card."""
 
-    def default_viewer(self, position: Any) -> str: ...
+    @abstractmethod
+    def default_viewer(self, position: P) -> str: ...
 
-    def telling_moment(self, replay: Replay[Any], moves: int) -> int:
+    @abstractmethod
+    def lay_out(self, position: P, painter: "Painter") -> TableView: ...
+
+    def telling_moment(self, replay: Replay[P], moves: int) -> int:
         """How many of an example's moves to make before its table is drawn."""
+        return 0
 
-    def lay_out(self, position: Any, painter: "Painter") -> TableView: ...
 
-
-@cache
-def layout_of(game: AnyGame) -> Layout:
-    return cast("Layout", import_module(f"rules.display.{game.id}"))
+table_part = PartRegistry[TablePart[Any]]()
 
 
 def picture(game: AnyGame, name: str) -> str:
-    return f"{sprite(f'img/cards/{game.id}.svg')}#{name}"
+    return f"{sprite(f'games/{game}/cards.svg')}#{name}"
 
 
 @cache
@@ -54,13 +61,11 @@ def _dressed(plain: CardView, control: Control | None, mark: Mark | None) -> Car
 
 @cache
 def _plain_card(game: AnyGame, card: str, language: str | None) -> CardView:
-    face = "" if card == UNKNOWN else card
-    return CardView(
-        id=face,
-        name=wording(game).card(card),
-        picture=picture(game, f"card-{face or 'back'}"),
-        caption=layout_of(game).caption(card),
-    )
+    face, name = "" if card == UNKNOWN else card, wording(game).card(card)
+    if game not in table_part:
+        return CardView(id=face, name=name, picture="", caption=name)
+    caption = str(table_part(game).captions.get(card, ""))
+    return CardView(id=face, name=name, picture=picture(game, f"card-{face or 'back'}"), caption=caption)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,3 +151,52 @@ def _stacked(cards: Iterable[CardView]) -> list[CardView]:
 def clockwise_from(seat: str, seats: Sequence[str]) -> tuple[str, ...]:
     start = seats.index(seat)
     return (*seats[start:], *seats[:start])
+
+
+def draw_table(
+    game: AnyGame,
+    position: object,
+    *,
+    viewer: str | None = None,
+    you: bool = False,
+    open_hands: bool = False,
+    open_down: bool = False,
+    controls: PerCard[Control] = None,
+    marks: PerCard[Mark] = None,
+    seat_controls: Mapping[str, Control] | None = None,
+    seat_marks: Mapping[str, Mark] | None = None,
+    names: Mapping[str, str] | None = None,
+    hide: Collection[Fact] = (),
+    options: Options = NO_OPTIONS,
+) -> TableView:
+    """No card that the viewer could not see is in the result, unless `open_hands` or `open_down` asks for it."""
+    layout = table_part(game)
+    viewer = viewer or layout.default_viewer(position)
+    names = dict(names or {})
+    if you:
+        names[viewer] = as_you(wording(game).seat(viewer, names))
+    painter = Painter(
+        game=game,
+        viewer=viewer,
+        open_hands=open_hands,
+        open_down=open_down,
+        controls=controls,
+        marks=marks,
+        seat_controls=seat_controls or {},
+        seat_marks=seat_marks or {},
+        names=names,
+        hide=hide,
+        options=options,
+    )
+    return layout.lay_out(position, painter)
+
+
+def draw_cards(
+    game: AnyGame,
+    cards: Iterable[str],
+    *,
+    controls: PerCard[Control] = None,
+    marks: PerCard[Mark] = None,
+    size: str = "",
+) -> RowView:
+    return RowView(Painter(game=game, controls=controls, marks=marks).cards(cards, Zone.ROW), size)

@@ -8,10 +8,9 @@ from django.utils.translation import pgettext_lazy
 from rules.content import Basis, Example, content
 from rules.display.controls import Mark, Spot, Zone
 from rules.display.model import RowView, TableView
-from rules.display.navigation import route_url
-from rules.display.painter import layout_of
-from rules.display.tables import draw_cards, draw_table
+from rules.display.painter import draw_cards, draw_table, table_part
 from rules.engine import AnyGame, Move, Replay, Ruling, Scenario
+from rules.navigation import route_url
 from rules.wording import Names, wording
 
 STEPS_IN_VIEW = 8
@@ -56,7 +55,7 @@ class ExampleView:
     template: ClassVar = "example"
 
     caption: str
-    table: TableView
+    table: TableView | None
     earlier_steps: tuple[StepView, ...]
     steps: tuple[StepView, ...]
 
@@ -76,11 +75,18 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
 
 def draw_example(example: Example, *, brief: bool = False) -> ExampleView:
     """The earlier moves of a long example are folded away; of a `brief` one, all but the last."""
-    game, moves, replay = example.scenario.game, example.scenario.moves, example.replay
-    viewer = example.seat or layout_of(game).default_viewer(replay.start)
+    game, replay = example.scenario.game, example.replay
+    viewer = example.seat or (table_part(game).default_viewer(replay.start) if game in table_part else "")
     steps = draw_steps(example.scenario, replay, viewer)
-    moment = layout_of(game).telling_moment(replay, len(moves))
-    table = draw_table(
+    folded = max(len(steps) - (1 if brief else STEPS_IN_VIEW), 0)
+    table = _telling_table(example, viewer) if game in table_part else None
+    return ExampleView(str(example.caption), table, tuple(steps[:folded]), tuple(steps[folded:]))
+
+
+def _telling_table(example: Example, viewer: str) -> TableView:
+    game, moves, replay = example.scenario.game, example.scenario.moves, example.replay
+    moment = table_part(game).telling_moment(replay, len(moves))
+    return draw_table(
         game,
         replay.positions[moment],
         viewer=viewer,
@@ -89,8 +95,6 @@ def draw_example(example: Example, *, brief: bool = False) -> ExampleView:
         marks=lambda spot: _mark(spot, moves[moment], moment, replay) if moves else None,
         options=example.scenario.options,
     )
-    folded = max(len(steps) - (1 if brief else STEPS_IN_VIEW), 0)
-    return ExampleView(str(example.caption), table, tuple(steps[:folded]), tuple(steps[folded:]))
 
 
 def draw_steps(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> list[StepView]:

@@ -5,11 +5,12 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.engine.dunya import DUNYA
-from rules.engine.game import NO_OPTIONS, UNKNOWN, AnyGame, Game, Options, Result
+from rules.engine.game import UNKNOWN, AnyGame, Game, Result
 from rules.engine.move import Move
 from rules.engine.notation import Fault, UnreadableError
 from rules.engine.ruling import Accepted, Clause, Fact, Needs, Outcome, Refused, Ruling
 from rules.engine.scenario import Replay, Scenario, Step
+from rules.engine.table_rules import NO_OPTIONS, Options, TableRules
 from rules.engine.touti import TOUTI
 
 GAMES: Mapping[str, Game[Any]] = MappingProxyType({TOUTI.id: TOUTI, DUNYA.id: DUNYA})
@@ -34,5 +35,6 @@ __all__ = [
     "Ruling",
     "Scenario",
     "Step",
+    "TableRules",
     "UnreadableError",
 ]

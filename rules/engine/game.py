@@ -10,14 +10,10 @@ from rules.engine.grammar import Grammar
 from rules.engine.move import Move
 from rules.engine.notation import Fault, Field
 from rules.engine.ruling import Accepted, Clause, MissingFactError, Needs, Outcome, P, Refused, Ruling
+from rules.engine.table_rules import NO_OPTIONS, Options, TableRules
 
 UNKNOWN = "?"
 """A card whose face is not known."""
-
-Options: TypeAlias = frozenset[str]
-"""The house rules that are switched on."""
-
-NO_OPTIONS: Options = frozenset()
 
 
 @dataclass(frozen=True)
@@ -33,7 +29,9 @@ class Game(ABC, Generic[P]):
 
     id: str
     cards: tuple[str, ...]
+    default_rules: TableRules
     options: tuple[str, ...]
+    """The fields of its rules that a table may choose."""
     player_counts: range
     clauses: tuple[Clause, ...]
     grammar: Grammar
@@ -61,14 +59,17 @@ class Game(ABC, Generic[P]):
 
     def legal(self, position: P, options: Options = NO_OPTIONS) -> tuple[Move, ...]:
         """Every move that anyone may make now, each once."""
-        return tuple(move for move in self.attempts(position) if self.allows(position, move, options))
+        return tuple(move for move in self.attempts(position, options) if self.allows(position, move, options))
 
     def read_move(self, text: object, field: str = "move") -> Move:
         return self.grammar.read(Field(text, field))
 
-    def read_options(self, data: object, field: str = "options") -> Options:
+    def table_rules(self, options: Iterable[str] = NO_OPTIONS) -> TableRules:
+        return self.default_rules.of(options)
+
+    def read_options(self, data: object, field: str = "options") -> TableRules:
         switches = Field({} if data is None else data, field).only(self.options, Fault.UNKNOWN_OPTION)
-        return frozenset(option for option in self.options if switches[option].flag())
+        return self.table_rules(option for option in self.options if switches[option].flag())
 
     def view_move(self, move: Move, seat: str) -> Move:
         """The move as `seat` witnesses it."""
@@ -80,6 +81,10 @@ class Game(ABC, Generic[P]):
 
     def adjudicate(self, history: Sequence[P]) -> Accepted[P] | None:
         """End a round by a rule that needs all its positions so far, oldest first; None if play goes on."""
+        return None
+
+    def match_target(self, options: Options = NO_OPTIONS) -> int | None:
+        """The total that ends a match, in a game that has one."""
         return None
 
     def totals(self, rounds: Iterable[Mapping[str, int]]) -> dict[str, int]:
@@ -96,7 +101,9 @@ class Game(ABC, Generic[P]):
     def next_dealer(self, dealer: str, players: int) -> str: ...
 
     @abstractmethod
-    def read_position(self, data: object, field: str = "position", *, partial: bool = False) -> P:
+    def read_position(
+        self, data: object, field: str = "position", *, partial: bool = False, options: Options = NO_OPTIONS
+    ) -> P:
         """Raise `UnreadableError` unless `data` is a possible position. `partial` admits unknown cards."""
 
     @abstractmethod
@@ -118,7 +125,7 @@ class Game(ABC, Generic[P]):
         """Who must act now; None once the round is over."""
 
     @abstractmethod
-    def attempts(self, position: P) -> tuple[Move, ...]:
+    def attempts(self, position: P, options: Options = NO_OPTIONS) -> tuple[Move, ...]:
         """The moves that players might try now, legal or not. Every legal move is among them."""
 
     @abstractmethod
@@ -133,7 +140,9 @@ class Game(ABC, Generic[P]):
         """The sides that are ahead in a match."""
 
     @abstractmethod
-    def match_winners(self, totals: Mapping[str, int], rounds_left: int | None = None) -> tuple[str, ...]:
+    def match_winners(
+        self, totals: Mapping[str, int], rounds_left: int | None = None, options: Options = NO_OPTIONS
+    ) -> tuple[str, ...]:
         """Empty while the match goes on. `rounds_left` is for a match of an agreed length."""
 
     @abstractmethod

@@ -41,6 +41,8 @@ class Ruling:
     number: int = 0
     bound: int = 0
     """The number that `number` is measured against."""
+    scale: range = range(1)
+    """The numbers that would have done."""
 
     @property
     def rule(self) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from rules.engine.game import NO_OPTIONS, Game, Options
+from rules.engine.game import Game
 from rules.engine.move import Move
 from rules.engine.notation import Fault, Field
 from rules.engine.ruling import Accepted, Needs, P, Refused, Ruling
+from rules.engine.table_rules import NO_OPTIONS, Options, TableRules
 
 MOST_MOVES = 2000
 
@@ -50,6 +51,13 @@ class Scenario(Generic[P]):
     moves: tuple[Move, ...] = ()
     options: Options = NO_OPTIONS
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "options", self.rules)
+
+    @property
+    def rules(self) -> TableRules:
+        return self.game.table_rules(self.options)
+
     @classmethod
     def read(cls, game: Game[P], data: object, *, partial: bool = False) -> "Scenario[P]":
         """Read `{"position": …, "moves": […], "options": {…}}`, or raise `UnreadableError`."""
@@ -57,18 +65,15 @@ class Scenario(Generic[P]):
         moves = list(fields["moves"])
         if len(moves) > MOST_MOVES:
             raise fields["moves"].error(Fault.TOO_MANY, MOST_MOVES)
-        return cls(
-            game,
-            game.read_position(fields["position"].value, partial=partial),
-            tuple(map(game.grammar.read, moves)),
-            game.read_options(fields["options"].value),
-        )
+        rules = game.read_options(fields["options"].value)
+        position = game.read_position(fields["position"].value, partial=partial, options=rules)
+        return cls(game, position, tuple(map(game.grammar.read, moves)), rules)
 
     def write(self) -> dict[str, Any]:
         return {
             "position": self.game.write_position(self.position),
             "moves": [str(move) for move in self.moves],
-            "options": dict.fromkeys(sorted(self.options), True),
+            "options": dict(self.rules.changes),
         }
 
     def then(self, *moves: Move) -> "Scenario[P]":

@@ -6,9 +6,9 @@ from enum import Enum
 from random import Random
 from typing import TypeAlias
 
-from rules.engine.game import Options
 from rules.engine.move import Move
 from rules.engine.ruling import P
+from rules.engine.table_rules import Options
 
 
 class Motive(Enum):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from rules.engine.game import Game, Options
+from rules.engine.game import Game
 from rules.engine.ruling import Accepted, P
 from rules.engine.scenario import MOST_MOVES, Step
+from rules.engine.table_rules import Options
 from rules.players.decision import Decision, Player
 
 
@@ -17,7 +18,7 @@ def next_decision(
     Seats that are not on turn are asked first, since a signal or a ghna cannot wait.
     """
     turn = game.turn(position)
-    could_act = dict.fromkeys(move.seat for move in game.attempts(position) if move.seat in players)
+    could_act = dict.fromkeys(move.seat for move in game.attempts(position, options) if move.seat in players)
     for seat in sorted(could_act, key=lambda seat: seat == turn):
         if decision := players[seat](game.view(position, seat), seat, options, rng):
             return decision

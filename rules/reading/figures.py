@@ -1,23 +1,20 @@
-"""The drawings that are made from the engine. Each game's are in the module named for it."""
+"""The drawings on the reading pages that a game makes from its engine."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from importlib import import_module
+from dataclasses import dataclass, field
 
-from rules.engine import AnyGame
+from rules.parts import PartRegistry
 
 
-@dataclass(frozen=True)
-class Pictures:
-    cover: tuple[str, ...]
+@dataclass(frozen=True, kw_only=True)
+class ReadingPart:
+    cover: tuple[str, ...] = ()
     """The cards that stand for the game."""
-    figures: Mapping[str, Callable[[], Mapping[str, object]]]
-    """The context of each template under `reading/figures/`, by its name."""
-    above_deck: tuple[str, ...]
-    below_deck: tuple[str, ...]
-    in_summary: tuple[str, ...]
+    figures: Mapping[str, Callable[[], Mapping[str, object]]] = field(default_factory=dict)
+    """The context of each template in `games/GAME/figures/`, by its name."""
+    above_deck: tuple[str, ...] = ()
+    below_deck: tuple[str, ...] = ()
+    in_summary: tuple[str, ...] = ()
 
 
-def pictures_of(game: AnyGame) -> Pictures:
-    pictures: Pictures = import_module(f"rules.reading.{game.id}").PICTURES
-    return pictures
+reading_part = PartRegistry[ReadingPart]()

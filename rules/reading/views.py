@@ -7,7 +7,7 @@ from django.shortcuts import render
 from rules.content import content
 from rules.engine import AnyGame
 from rules.reading import related
-from rules.reading.figures import pictures_of
+from rules.reading.figures import reading_part
 from rules.reading.questions import answered, structured_data
 from rules.web import reading_page
 
@@ -17,8 +17,15 @@ Entry = TypeVar("Entry")
 
 
 def _page(request: HttpRequest, game: AnyGame, name: str, **context: object) -> HttpResponse:
-    shared = {"game": game, "book": content(game), "pictures": pictures_of(game)}
+    shared = {"game": game, "book": content(game), "pictures": reading_part(game)}
     return render(request, f"reading/{name}.html", shared | context)
+
+
+def _page_of(subject: object, request: HttpRequest, game: AnyGame, name: str, **context: object) -> HttpResponse:
+    """A page that only a game with this kind of content has."""
+    if not subject:
+        raise Http404
+    return _page(request, game, name, **context)
 
 
 def _found(entries: Mapping[str, Entry], entry_id: str) -> Entry:
@@ -61,17 +68,17 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
 
 @reading_page
 def deck(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return _page(request, game, "deck")
+    return _page_of(content(game).deck, request, game, "deck")
 
 
 @reading_page
 def glossary(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return _page(request, game, "glossary")
+    return _page_of(content(game).glossary, request, game, "glossary")
 
 
 @reading_page
 def summary(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return _page(request, game, "summary")
+    return _page_of(content(game).summary, request, game, "summary")
 
 
 @reading_page
@@ -79,7 +86,7 @@ def faq(request: HttpRequest, game: AnyGame) -> HttpResponse:
     book = content(game)
     topics = [(topic, [answered(book, entry) for entry in topic.faq if entry.answer]) for topic in book.faq_topics]
     data = structured_data(question for _topic, questions in topics for question in questions)
-    return _page(request, game, "faq", topics=topics, structured_data=data)
+    return _page_of(topics, request, game, "faq", topics=topics, structured_data=data)
 
 
 @reading_page

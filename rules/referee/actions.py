@@ -130,7 +130,7 @@ def _change(case: AnyCase, _value: str) -> AnyCase:
 
 def _switch(case: AnyCase, option: str) -> AnyCase:
     _require(option in case.game.options)
-    return case.with_options(case.options ^ {option})
+    return case.with_options(case.scenario.rules.switched(option))
 
 
 def _index(value: str, count: int) -> int:

@@ -1,11 +1,13 @@
-"""The addresses of a ruling and of an agreement. Each holds all of its state, so none needs the database."""
+"""Where the referee keeps state: a ruling or an agreement in its address, and a browser's house rules in a cookie."""
 
+from datetime import timedelta
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from rules import links
-from rules.engine import AnyGame, Options, Scenario
+from rules.engine import AnyGame, Options, Scenario, TableRules
 from rules.referee.case import AnyCase, Case
 
 
@@ -20,4 +22,27 @@ def case_url(case: AnyCase) -> str:
 
 
 def agreement_url(game: AnyGame, options: Options) -> str:
-    return reverse("referee:agreement", args=(game, links.pack({"options": dict.fromkeys(sorted(options), True)})))
+    return reverse("referee:agreement", args=(game, links.pack({"options": game.table_rules(options).changes})))
+
+
+SEPARATOR = "."
+LIFETIME = timedelta(days=365)
+
+
+def remembered_options(request: HttpRequest, game: AnyGame) -> TableRules:
+    return game.table_rules(set(request.COOKIES.get(_cookie(game), "").split(SEPARATOR)).intersection(game.options))
+
+
+def remember_options(request: HttpRequest, response: HttpResponse, game: AnyGame, options: Options) -> None:
+    response.set_cookie(
+        _cookie(game),
+        SEPARATOR.join(game.table_rules(options).stored()),
+        max_age=LIFETIME,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def _cookie(game: AnyGame) -> str:
+    return f"{game.id}_options"

@@ -8,7 +8,7 @@ from rules.referee.accounts import Account, Branch, Claims, account_of
 from rules.referee.case import AnyCase
 from rules.referee.claims import Claim, stated
 from rules.referee.hearing import Hearing, Trials
-from rules.referee.trials import Standing
+from rules.referee.trials import Verdict
 
 MOST_SENTENCES = 2
 """For one reason. Beyond that, the rule itself is quoted."""
@@ -24,19 +24,19 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    standing: Standing
+    standing: Verdict
     offers: tuple[Offer, ...]
     account: Account
 
     @property
     def is_allowed(self) -> bool:
-        return self.standing is Standing.ALLOWED
+        return self.standing is Verdict.ALLOWED
 
 
 def findings_of(hearing: Hearing) -> list[Finding]:
     """Barred cards come first, because an argument is usually about one."""
     groups: dict[Hashable, list[tuple[Offer, Account]]] = {}
-    standings: dict[Hashable, Standing] = {}
+    standings: dict[Hashable, Verdict] = {}
     for trials in _distinct(hearing.attempts):
         offer, account = _offer(hearing, trials), account_of(hearing.case, trials)
         if account.proviso:  # What an unknown hand might do is not worth a note on house rules until it is done.
@@ -54,7 +54,7 @@ def _distinct(attempts: Sequence[Trials]) -> Iterator[Trials]:
     for trials in attempts:
         trial = trials[0]
         key = (trial.move.seat, trial.move.verb, frozenset(trial.move.args), *(each.clause for each in trial.rulings))
-        if trial.standing is Standing.ALLOWED or key not in seen:
+        if trial.standing is Verdict.ALLOWED or key not in seen:
             seen.add(key)
             yield trials
 
@@ -65,17 +65,17 @@ def _offer(hearing: Hearing, trials: Trials) -> Offer:
     return Offer(trial.move, topic.cards_of(trial.position, trial.move), label, trial.move.seat == hearing.turn)
 
 
-def _shape(account: Account, standing: Standing) -> Hashable:
+def _shape(account: Account, standing: Verdict) -> Hashable:
     def cited(claims: Claims) -> Hashable:
-        return tuple((claim.clause, claim.seat if standing is Standing.ALLOWED else "") for claim in claims)
+        return tuple((claim.clause, claim.seat if standing is Verdict.ALLOWED else "") for claim in claims)
 
     branches = tuple((branch.condition, cited(branch.claims)) for branch in account.branches)
     return standing, cited(account.claims), branches, account.proviso, account.options
 
 
-def _gathered(case: AnyCase, standing: Standing, group: Sequence[tuple[Offer, Account]]) -> Finding:
+def _gathered(case: AnyCase, standing: Verdict, group: Sequence[tuple[Offer, Account]]) -> Finding:
     offers, accounts = zip(*group, strict=True)
-    most = 1 if standing is Standing.ALLOWED else MOST_SENTENCES
+    most = 1 if standing is Verdict.ALLOWED else MOST_SENTENCES
     branches = (
         Branch(alike[0].condition, _merged(case, [branch.claims for branch in alike], most))
         for alike in zip(*(account.branches for account in accounts), strict=True)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from rules.languages import capfirst
 from rules.referee.accounts import Account
 from rules.referee.findings import Finding, Offer
 from rules.referee.hearing import Hearing
-from rules.referee.trials import Standing
+from rules.referee.trials import Verdict
 from rules.wording import card_count, wording
 
 MOST_NAMED = 3
@@ -26,9 +26,9 @@ class Line:
 def of_last_move(hearing: Hearing, account: Account) -> list[Line]:
     trial = hearing.last[-1]
     label = hearing.topic.deed(trial.move, trial.world.names)
-    if trial.standing is Standing.UNDECIDED:
+    if trial.standing is Verdict.UNDECIDED:
         return [Line("news", capfirst(label))]
-    if trial.standing is Standing.BARRED:
+    if trial.standing is Verdict.BARRED:
         return [Line(trial.standing, _("Not allowed: %(moves)s") % {"moves": label})]
     verdict = _("Allowed on one condition: %(moves)s") if account.proviso else _("Allowed: %(moves)s")
     upshots = {hearing.topic.upshot(each.position) for each in hearing.runs if trial.move.verb == "play"}
@@ -37,7 +37,7 @@ def of_last_move(hearing: Hearing, account: Account) -> list[Line]:
 
 
 def of_findings(hearing: Hearing, findings: Sequence[Finding]) -> list[Line]:
-    offers: dict[Standing, list[Offer]] = {Standing.ALLOWED: [], Standing.BARRED: []}
+    offers: dict[Verdict, list[Offer]] = {Verdict.ALLOWED: [], Verdict.BARRED: []}
     for finding in findings:
         offers[finding.standing] += [offer for offer in finding.offers if offer.is_on_turn]
     allowed, barred = offers.values()
@@ -47,9 +47,9 @@ def of_findings(hearing: Hearing, findings: Sequence[Finding]) -> list[Line]:
         is_unsure = any(finding.account.proviso for finding in findings if finding.is_allowed)
         verdict = _("The only move: %(moves)s") if is_forced else _("Allowed: %(moves)s")
         verdict = _("Allowed, as far as is known: %(moves)s") if is_unsure else verdict
-        lines.append(Line(Standing.ALLOWED, verdict % {"moves": _summary(hearing, allowed)}))
+        lines.append(Line(Verdict.ALLOWED, verdict % {"moves": _summary(hearing, allowed)}))
     if barred:
-        lines.append(Line(Standing.BARRED, _("Not allowed: %(moves)s") % {"moves": _summary(hearing, barred)}))
+        lines.append(Line(Verdict.BARRED, _("Not allowed: %(moves)s") % {"moves": _summary(hearing, barred)}))
     return lines
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from rules.engine import Move, Needs
 from rules.referee.case import AnyCase
 from rules.referee.topic import Question, Topic, World, topic_of
-from rules.referee.trials import Run, Standing, Trial, run, try_move
+from rules.referee.trials import Run, Trial, Verdict, run, try_move
 from rules.wording import wording
 
 Trials = tuple[Trial, ...]
@@ -98,7 +98,7 @@ class Hearing:
         if self.last and self.last[0].needs:
             return self.last[0].needs
         undecided = [
-            [trial.needs for trial in tried.values() if trial.standing is Standing.UNDECIDED] for tried in self._tried
+            [trial.needs for trial in tried.values() if trial.standing is Verdict.UNDECIDED] for tried in self._tried
         ]
         return undecided[0][0] if all(undecided) else None
 
@@ -133,7 +133,7 @@ class Hearing:
         return [
             {
                 _named(move, each.world): try_move(game, each.world, each.position, move, options)
-                for move in (self.topic.attempts(each.position) if self._goes_on else ())
+                for move in (self.topic.attempts(each.position, options) if self._goes_on else ())
             }
             for each in self.runs
         ]
@@ -144,7 +144,7 @@ def _named(move: Move, world: World[Any]) -> Hashable:
 
 
 def _is_decided(trials: Trials) -> bool:
-    return {trial.standing for trial in trials} in ({Standing.ALLOWED}, {Standing.BARRED})
+    return {trial.standing for trial in trials} in ({Verdict.ALLOWED}, {Verdict.BARRED})
 
 
 def _standings(tried: dict[Hashable, Trial]) -> Hashable:

@@ -16,11 +16,10 @@ from rules.referee.dock import Dock, dock_of
 from rules.referee.findings import Finding, findings_of
 from rules.referee.headlines import Line
 from rules.referee.hearing import Hearing
-from rules.referee.history import draw_history
 from rules.referee.reasons import AccountView, FindingView, draw_account, draw_finding, house_rules
 from rules.referee.related import related_answers
 from rules.referee.tables import table_of
-from rules.referee.topic import Question, Slot
+from rules.referee.topic import Question, Slot, move_line
 from rules.wording import wording
 
 
@@ -109,8 +108,10 @@ class Presentation:
         return pieces.answers(self.game, related_answers(self.game, clauses))
 
     @cached_property
-    def history(self) -> str:
-        return draw_history(self.hearing)
+    def history(self) -> list[str]:
+        run = self.hearing.plainest
+        made = run.made if self.hearing.case.moves[1:] else ()
+        return [move_line(self.hearing.topic, trial.move, run.world.names) for trial in made]
 
     @property
     def can_undo(self) -> bool:

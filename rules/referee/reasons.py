@@ -12,7 +12,7 @@ from rules.referee import pieces
 from rules.referee.accounts import Account
 from rules.referee.findings import Finding, Offer
 from rules.referee.hearing import Hearing
-from rules.referee.history import move_line
+from rules.referee.topic import move_line
 
 
 @dataclass(frozen=True, slots=True)

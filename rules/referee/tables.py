@@ -9,7 +9,7 @@ from rules.engine import UNKNOWN
 from rules.referee.dock import marks_of
 from rules.referee.findings import Finding
 from rules.referee.hearing import Hearing
-from rules.referee.trials import Standing
+from rules.referee.trials import Verdict
 
 HELD = (Zone.HAND, Zone.UP, Zone.DOWN)
 
@@ -19,7 +19,7 @@ def table_of(hearing: Hearing, findings: Sequence[Finding]) -> TableView | None:
     if not hearing.is_table_known:
         return None
     marks = marks_of(findings)
-    just_played = run.last.move.args if run.last and run.last.standing is Standing.ALLOWED else ()
+    just_played = run.last.move.args if run.last and run.last.standing is Verdict.ALLOWED else ()
 
     def control(spot: Spot) -> Control | None:
         move = hearing.topic.move_at(run.position, spot) if hearing.attempts and spot.zone in HELD else None

@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic
 
 from django.utils.translation import gettext as _
@@ -13,8 +11,9 @@ from rules.display import Spot, TableView, Zone
 from rules.engine import AnyGame, Clause, Game, Move, Needs, Options, Ruling
 from rules.engine.notation import Field
 from rules.engine.ruling import P
+from rules.parts import PartRegistry
 from rules.referee.case import WHOLE, Case, Shown
-from rules.referee.claims import Claim, worded
+from rules.referee.claims import Claim, capitalised, worded
 from rules.wording import Names, wording
 
 if TYPE_CHECKING:
@@ -163,7 +162,7 @@ class Topic(ABC, Generic[P]):
     # Playing on
 
     @abstractmethod
-    def attempts(self, position: P) -> Sequence[Move]:
+    def attempts(self, position: P, options: Options) -> Sequence[Move]:
         """The moves worth ruling on."""
 
     @abstractmethod
@@ -228,9 +227,7 @@ def minus(cards: tuple[str, ...], index: int) -> tuple[str, ...]:
     return cards[:index] + cards[index + 1 :]
 
 
-@cache
-def topics_of(game: AnyGame) -> Mapping[str, Topic[Any]]:
-    return {topic.id: topic for topic in import_module(f"rules.referee.{game.id}").TOPICS}
+topics_of = PartRegistry[Mapping[str, Topic[Any]]]()
 
 
 def opening_topic(game: AnyGame) -> Topic[Any]:
@@ -239,3 +236,7 @@ def opening_topic(game: AnyGame) -> Topic[Any]:
 
 def topic_of(case: Case[P]) -> Topic[P]:
     return topics_of(case.game)[case.topic]
+
+
+def move_line(topic: Topic[Any], move: Move, names: Names) -> str:
+    return capitalised(f"{wording(topic.game).seat(move.seat, names)}: {topic.move_label(move, names)}")

@@ -13,7 +13,7 @@ from rules.referee.topic import World, topic_of
 ABOUT_THE_MOVERS_CARDS = (Fact.HELD, Fact.ALL_HELD)
 
 
-class Standing(StrEnum):
+class Verdict(StrEnum):
     ALLOWED = "allowed"
     BARRED = "barred"
     UNDECIDED = "undecided"
@@ -25,7 +25,7 @@ class Trial:
     position: Any
     move: Move
     outcome: Outcome[Any]
-    standing: Standing
+    standing: Verdict
     proviso: Needs | None
     """What the mover's unknown cards were trusted for."""
 
@@ -56,15 +56,15 @@ def try_move(game: AnyGame, world: World[Any], position: object, move: Move, opt
 
 def _judged(
     game: AnyGame, position: object, move: Move, options: Options, is_vouched: bool
-) -> tuple[Outcome[Any], Standing, Needs | None]:
+) -> tuple[Outcome[Any], Verdict, Needs | None]:
     outcome, proviso = game.apply(position, move, options), None
     if isinstance(outcome, Needs) and outcome.fact in ABOUT_THE_MOVERS_CARDS:
         proviso = None if is_vouched else outcome
         outcome = game.apply(position, move, options, on_trust=True)
     if isinstance(outcome, Needs):
-        standing = Standing.ALLOWED if game.allows(position, move, options) else Standing.UNDECIDED
+        standing = Verdict.ALLOWED if game.allows(position, move, options) else Verdict.UNDECIDED
     else:
-        standing = Standing.BARRED if isinstance(outcome, Refused) else Standing.ALLOWED
+        standing = Verdict.BARRED if isinstance(outcome, Refused) else Verdict.ALLOWED
     return outcome, standing, proviso
 
 
@@ -74,24 +74,12 @@ replayed = lru_cache(maxsize=4096)(_judged)
 
 def options_that_change(case: AnyCase, trials: Sequence[Trial]) -> tuple[str, ...]:
     """Those whose switching would alter the verdict on a move, or what follows from it."""
-    game, changing = case.game, set()
+    game, rules, changing = case.game, case.scenario.rules, set()
     for trial in trials[:1] if len(trials) == 1 else (trials[0], trials[-1]):
         retry = partial(try_move, game, trial.world, trial.position, trial.move)
-        watched = _WatchedOptions(case.options)
-        effect = _effect(retry(watched))
-        changing |= {option for option in watched.read if _effect(retry(case.options ^ {option})) != effect}
+        effect = _effect(retry(rules))
+        changing |= {option for option in game.options if _effect(retry(rules.switched(option))) != effect}
     return tuple(option for option in game.options if option in changing)
-
-
-class _WatchedOptions(frozenset[str]):
-    """An option that the engine never looks at cannot change its ruling, and most moves look at none."""
-
-    def __init__(self, _options: Options) -> None:
-        self.read: set[str] = set()
-
-    def __contains__(self, option: object) -> bool:
-        self.read.add(str(option))
-        return super().__contains__(option)
 
 
 def _effect(trial: Trial) -> object:

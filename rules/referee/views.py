@@ -11,10 +11,9 @@ from rules.engine import AnyGame
 from rules.links import LinkError
 from rules.referee import pieces
 from rules.referee.actions import ACTIONS, act
-from rules.referee.addresses import case_url
+from rules.referee.addresses import case_url, remembered_options
 from rules.referee.case import AnyCase
 from rules.referee.hearing import Hearing
-from rules.referee.memory import remembered_options
 from rules.referee.presenting import Presentation
 from rules.referee.reading import read_token
 from rules.referee.salvage import salvaged

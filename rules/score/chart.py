@@ -28,7 +28,7 @@ class Chart:
 
 def draw_chart(match: Match) -> Chart:
     rounds = len(match.race) - 1
-    ceiling = max(match.scorer.target or 2, *match.totals.values())
+    ceiling = max(match.target or 2, *match.totals.values())
     # Totals only rise, so a long match looks the same with fewer points.
     shown = [*range(0, rounds, rounds // MOST_POINTS + 1), rounds]
 
@@ -39,6 +39,6 @@ def draw_chart(match: Match) -> Chart:
         points = (f"{LEFT + at * (RIGHT - LEFT) // rounds},{height(match.race[at][side])}" for at in shown)
         return Runner(name, " ".join(points), RIGHT, height(match.totals[side]))
 
-    goal = match.scorer.target or ceiling
+    goal = match.target or ceiling
     levels = [(total, height(total)) for total in (0, goal // 2, goal)]
     return Chart([runner(side, name) for side, name in match.sides.items()], levels, rounds)

@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from rules.engine import AnyGame
+from rules.models import MOST_ROUNDS, Round, Sheet
 from rules.score.forms import RoundForm, SetupForm
 from rules.score.match import Match
-from rules.score.models import MOST_ROUNDS, Round, Sheet
 
 
 class ConflictError(Exception):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from django import forms
@@ -10,8 +11,9 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from rules.content import content
+from rules.models import Entry, Round
+from rules.parts import PartRegistry
 from rules.score.match import Match
-from rules.score.models import Entry, Round
 from rules.web.keys import new_key
 
 
@@ -39,7 +41,7 @@ class SetupForm(SheetForm):
 
     def __init__(self, match: Match, data: QueryDict | None = None) -> None:
         sheet = match.sheet
-        initial = {**sheet.names, **dict.fromkeys(sheet.options, True), "dealer": sheet.first_dealer}
+        initial = {**sheet.names, **match.rules.values, "dealer": sheet.first_dealer}
         super().__init__(data, sheet.version, initial | {"length": sheet.length})
         self.match = match
         for option in content(match.game).agreements.options:
@@ -58,11 +60,12 @@ class SetupForm(SheetForm):
 
     def setup(self) -> dict[str, Any]:
         """The sheet's fields, from a valid form."""
+        chosen = {option: self.cleaned_data[option] for option in self.scoring_options}
         return {
             "names": self.names(),
             "first_dealer": self.first_dealer(),
             "length": self.cleaned_data.get("length"),
-            "options": [option for option in self.scoring_options if self.cleaned_data[option]],
+            "options": replace(self.match.rules, **chosen).stored(),
         }
 
     def names(self) -> dict[str, str]:
@@ -127,9 +130,23 @@ class RoundForm(SheetForm):
         raise NotImplementedError
 
 
+@dataclass(frozen=True)
+class ScoreForms:
+    setup: type[SetupForm]
+    rounds: tuple[type[RoundForm], ...]
+    """The ways to enter a round, the usual one first."""
+
+
+score_forms = PartRegistry[ScoreForms]()
+
+
+def setup_form(match: Match, data: QueryDict | None = None) -> SetupForm:
+    return score_forms(match.game).setup(match, data)
+
+
 def round_form(match: Match, data: QueryDict | None = None, played: Round | None = None) -> RoundForm:
     """The form that `data` asks for, else the one that suits `played`, else the usual one."""
-    kinds = match.scorer.round_forms
+    kinds = score_forms(match.game).rounds
     asked = (data.get("draft"), data.get("mode")) if data else ()
     chosen = [kind for mode in asked for kind in kinds if kind.mode == mode]
     fitting = [kind for kind in kinds if played and kind.fits(played["entry"])]

@@ -1,5 +1,6 @@
 """How a sheet stands. The engine does the judging."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,13 +8,47 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from rules.score.models import MOST_ROUNDS, Round, Sheet
-from rules.score.scorer import scorer_for
+from rules.engine import TableRules
+from rules.models import MOST_ROUNDS, Round, Sheet
+from rules.parts import INSTALLED_GAMES, PartRegistry
 from rules.wording import isolated, listed
 
 
+class ScorePart(ABC):
+    """How a game's match is told. Its forms are in `forms.ScoreForms`."""
+
+    match_rule: str
+
+    @abstractmethod
+    def aim(self, rules: TableRules) -> str:
+        """How a match is won, in a few words."""
+
+    @abstractmethod
+    def seats(self, sheet: Sheet) -> Mapping[str, str]:
+        """Each seat's name, in the order of play."""
+
+    @abstractmethod
+    def sides(self, sheet: Sheet) -> Mapping[str, str]:
+        """The name of each side that scores."""
+
+    @abstractmethod
+    def marked(self, played: Round) -> tuple[str, ...]:
+        """The sides that the list of rounds singles out."""
+
+    @abstractmethod
+    def mark(self, played: Round) -> str:
+        """A word or two on why."""
+
+    @abstractmethod
+    def report(self, match: "Match", played: Round) -> Mapping[str, object]:
+        """The context for `games/GAME/score/report.html`, which tells how a round went."""
+
+
+score_part = PartRegistry[ScorePart]()
+
+
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SideTotal:
     name: str
     total: int
     leads: bool
@@ -22,8 +57,10 @@ class Standing:
 class Match:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
-        self.scorer = scorer_for(sheet.game)
-        self.game = self.scorer.game
+        self.game = INSTALLED_GAMES[sheet.game]
+        self.rules = self.game.table_rules(sheet.options)
+        self.target = self.game.match_target(self.rules)
+        self.scorer = score_part(self.game)
         self.sides = self.scorer.sides(sheet)
         self.seats = self.scorer.seats(sheet)
         self.rounds: list[Round] = sheet.rounds
@@ -38,11 +75,15 @@ class Match:
         while not self.winners and (number := len(self.race)) <= len(self.rounds):
             totals = self.game.totals((self.race[-1], self.rounds[number - 1]["score"]))
             self.race.append(totals)
-            self.winners = self.game.match_winners(totals, length and length - number)
+            self.winners = self.game.match_winners(totals, length and length - number, self.rules)
 
     @property
     def totals(self) -> Mapping[str, int]:
         return self.race[-1]
+
+    @property
+    def aim(self) -> str:
+        return self.scorer.aim(self.rules)
 
     @property
     def is_full(self) -> bool:
@@ -72,8 +113,8 @@ class Match:
         return ahead if self.winners or len(ahead) < len(self.sides) else ()
 
     @property
-    def standings(self) -> list[Standing]:
-        return [Standing(name, self.totals[side], side in self.leaders) for side, name in self.sides.items()]
+    def standings(self) -> list[SideTotal]:
+        return [SideTotal(name, self.totals[side], side in self.leaders) for side, name in self.sides.items()]
 
     @property
     def dealer_name(self) -> str:

@@ -1,18 +1,30 @@
-"""Draw a sheet, whole or as the part that htmx swaps."""
+"""Draw a sheet, whole or as the part that htmx swaps, and remember which sheets this browser has written on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from rules.engine import AnyGame
+from rules.models import MOST_ROUNDS, Round, Sheet
 from rules.score.chart import draw_chart
 from rules.score.forms import RoundForm, SheetForm
-from rules.score.history import draw_rows
 from rules.score.match import Match
-from rules.score.models import MOST_ROUNDS, Round, Sheet
-from rules.score.recent import remember
 from rules.web import is_htmx
-from rules.web.redirects import go_to
+from rules.web.keys import KeyRing
+from rules.web.pages import go_to
+
+RECENT = KeyRing("sheets")
+
+
+def recent_matches(request: HttpRequest, game: AnyGame) -> list[Match]:
+    sheets = Sheet.objects.filter(game=game.id, key__in=RECENT.keys(request))
+    return [Match(sheet) for sheet in sheets.order_by("-updated")]
+
+
+def remember(request: HttpRequest, response: HttpResponse, sheet: Sheet) -> HttpResponse:
+    return RECENT.remember(request, response, sheet.key)
+
 
 LATEST_ROUNDS = 10
 
@@ -53,9 +65,18 @@ def standing(request: HttpRequest, match: Match, *, editable: bool) -> Mapping[s
     return {
         **report(match, match.rounds[-1]),
         "chart": draw_chart(match),
-        "rows": draw_rows(match, most, editable=editable),
+        "rows": _rows(match, most),
+        "editable": editable,
         "has_earlier": len(match.rounds) > most,
     }
+
+
+def _rows(match: Match, most: int) -> Iterator[Mapping[str, object]]:
+    """The latest rounds, newest first."""
+    for number, played in reversed(list(enumerate(match.rounds, start=1))[-most:]):
+        marks = dict.fromkeys(match.scorer.marked(played), match.scorer.mark(played))
+        cells = [(played["score"][side], marks.get(side)) for side in match.sides]
+        yield {"number": number, "id": played["id"], "counts": number < len(match.race), "cells": cells}
 
 
 def report(match: Match, played: Round) -> Mapping[str, object]:
@@ -63,7 +84,7 @@ def report(match: Match, played: Round) -> Mapping[str, object]:
         "played": played,
         "number": match.rounds.index(played) + 1,
         "report": match.scorer.report(match, played),
-        "report_template": f"score/{match.game.id}/report.html",
+        "report_template": f"games/{match.game}/score/report.html",
     }
 
 

@@ -7,25 +7,24 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rules.engine import AnyGame
+from rules.models import Sheet
 from rules.referee import remembered_options
 from rules.score import editing
 from rules.score.editing import ConflictError, locked
-from rules.score.forms import RoundForm, round_form, version_seen
+from rules.score.forms import RoundForm, round_form, setup_form, version_seen
 from rules.score.match import Match
-from rules.score.models import Sheet
-from rules.score.pages import as_it_stands, open_sheet, report, show, standing
-from rules.score.recent import recent_matches, remember
+from rules.score.pages import as_it_stands, open_sheet, recent_matches, remember, report, show, standing
 from rules.sharing import shareable
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
-from rules.web.redirects import go_to
+from rules.web.pages import go_to
 
 
 @private_page
 @page_with_form
 @rate_limited
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    match = Match(Sheet(game=game.id, options=sorted(remembered_options(request, game))))
-    form = match.scorer.setup_form(match, request.POST if request.method == "POST" else None)
+    match = Match(Sheet(game=game.id, options=remembered_options(request, game).stored()))
+    form = setup_form(match, request.POST if request.method == "POST" else None)
     if form.is_valid():
         return open_sheet(request, Sheet.objects.create(game=game.id, **form.setup()))
     return show(request, "index", match, form, recent=recent_matches(request, game))
@@ -94,11 +93,11 @@ def restore(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Htt
 def settings(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     if request.method != "POST":
         match = Match(_found(game, key))
-        return show(request, "settings", match, match.scorer.setup_form(match))
+        return show(request, "settings", match, setup_form(match))
     try:
         with locked(game, key) as found:
             match = Match(found)
-            form = match.scorer.setup_form(match, request.POST)
+            form = setup_form(match, request.POST)
             if form.is_valid():
                 editing.change_setup(found, form)
                 return open_sheet(request, found)

@@ -5,7 +5,7 @@ from ninja import Router, Schema
 from pydantic import Field
 
 from rules.api import DEFAULT_LANGUAGE, ERRORS, ApiError, GameId, Language
-from rules.engine import GAMES
+from rules.parts import INSTALLED_GAMES
 from rules.search.finder import LONGEST_QUERY, finder
 from rules.search.views import too_long_message
 
@@ -32,7 +32,7 @@ def search(
     """`q` is plain text of at most 500 characters, in any language. `game` keeps the results to one game."""
     if len(q) > LONGEST_QUERY:
         raise ApiError("q", too_long_message(q))
-    found = finder().find(q, prefer=GAMES[game], only=True) if game else finder().find(q)
+    found = finder().find(q, prefer=INSTALLED_GAMES[game], only=True) if game else finder().find(q)
     return SearchResults(
         results=[
             SearchResult(

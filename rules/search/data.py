@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 from rules.content import ContentError, Model, RuleId, content, load_file, load_folder
-from rules.content.files import require_unique
-from rules.content.library import DATA
-from rules.engine import GAMES, AnyGame
+from rules.content.files import load_if_present, require_unique
+from rules.content.library import content_folder
+from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
 
 
 class Words(Model):
@@ -26,16 +28,17 @@ class Asks(Model):
 
 @cache
 def own_words(game: AnyGame) -> Mapping[str, str]:
-    return load_file(DATA / game.id / "search" / "words.toml", Words, game).same
+    words = load_if_present(content_folder(game) / "search" / "words.toml", Words, game)
+    return words.same if words else {}
 
 
 @cache
 def all_words() -> Mapping[str, str]:
-    everyday = load_file(DATA / "search" / "words.toml", EverydayWords, next(iter(GAMES.values())))
+    everyday = load_file(Path(__file__).with_name("words.toml"), EverydayWords, next(iter(INSTALLED_GAMES.values())))
     lists = [
         {"filler": everyday.filler, "elsewhere": everyday.elsewhere},
         everyday.same,
-        *map(own_words, GAMES.values()),
+        *map(own_words, INSTALLED_GAMES.values()),
     ]
     require_unique((name for each in lists for name in each), "the files words.toml")
     return {name: ways for each in lists for name, ways in each.items()}
@@ -44,7 +47,7 @@ def all_words() -> Mapping[str, str]:
 @cache
 def asks(game: AnyGame) -> Mapping[str, tuple[str, ...]]:
     """By the id of a rule or an FAQ entry."""
-    folder = DATA / game.id / "search" / "asks"
+    folder = content_folder(game) / "search" / "asks"
     found: dict[str, tuple[str, ...]] = defaultdict(tuple)
     for file in load_folder(folder, Asks, game, content(game).rules):
         if unknown := sorted(file.faq.keys() - content(game).faq.keys()):

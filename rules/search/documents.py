@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rules.content import Basis, Text
-from rules.engine import GAMES, AnyGame
+from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -54,7 +55,7 @@ def register(source: Source) -> None:
 
 
 def registered() -> Iterator[Document]:
-    return (document for game in GAMES.values() for source in _sources for document in source(game))
+    return (document for game in INSTALLED_GAMES.values() for source in _sources for document in source(game))
 
 
 def in_all_languages(*texts: Text) -> tuple[str, ...]:

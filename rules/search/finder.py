@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from heapq import nlargest
 
-from rules.engine import GAMES, AnyGame
+from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
 from rules.search.data import all_words
 from rules.search.documents import Document, in_all_languages, registered
 from rules.search.lexicon import Lexicon, Token, terms_of
@@ -14,7 +15,7 @@ from rules.search.names import Names
 from rules.search.ranking import Ranking
 from rules.search.spelling import Reading, Speller
 from rules.search.text import words_of
-from rules.search.topic import GAME_NAMES, is_about_a_whole_game, is_on_topic
+from rules.search.topic import game_names, is_about_a_whole_game, is_on_topic
 
 LONGEST_QUERY = 500
 MOST_RESULTS = 10
@@ -67,8 +68,10 @@ class Finder:
         if not (named or is_on_topic(tokens, readings)):
             return Found()
         meanings = frozenset(token.meaning for token in tokens)
-        favoured = prefer if only else next((GAME_NAMES[name] for name in GAME_NAMES if name in meanings), prefer)
-        shares = {game: 1 if favoured in (None, game) else 0 if only else OTHER_GAME for game in GAMES.values()}
+        favoured = prefer if only else next((game_names()[name] for name in game_names() if name in meanings), prefer)
+        shares = {
+            game: 1 if favoured in (None, game) else 0 if only else OTHER_GAME for game in INSTALLED_GAMES.values()
+        }
         first = sorted(named, key=lambda number: -shares[self.documents[number].game])
         if is_about_a_whole_game(meanings):
             rest = [number for number in self._guides if favoured in (None, self.documents[number].game)]
@@ -126,7 +129,7 @@ def _passages(document: Document) -> Iterable[str]:
 
 def _asking(tokens: list[Token]) -> list[Token]:
     """A game's name says nothing of which rule is meant."""
-    return [token for token in tokens if token.meaning not in GAME_NAMES]
+    return [token for token in tokens if token.meaning not in game_names()]
 
 
 def _trusted_terms(tokens: list[Token], readings: list[Reading]) -> dict[str, float]:

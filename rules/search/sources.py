@@ -27,7 +27,7 @@ def guide(game: AnyGame) -> Iterator[Document]:
 
 
 def cards(game: AnyGame) -> Iterator[Document]:
-    for note in content(game).deck.notes:
+    for note in content(game).card_notes:
         yield Document(
             CARD,
             game,

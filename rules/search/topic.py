@@ -3,12 +3,11 @@
 from collections.abc import Sequence, Set
 from functools import cache
 
-from rules.engine import GAMES
+from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
 from rules.search.data import own_words
 from rules.search.lexicon import ELSEWHERE, Token
 from rules.search.spelling import Reading
-
-GAME_NAMES = {f"={game.id}": game for game in GAMES.values()}
 
 # What a word says for the query's being ours, as typed and where it had to be guessed at.
 GAME_WORD = (2.0, 1.0)
@@ -21,8 +20,12 @@ GENERAL_WORDS = {"=how", "=meaning", "=play", "=game", "=rule", "=learn"}
 QUESTION_WORDS = {"=who", "=when", "=why", "=how", "=how-many", "=meaning"}
 
 
+def game_names() -> dict[str, AnyGame]:
+    return {f"={game.id}": game for game in INSTALLED_GAMES.values()}
+
+
 def is_on_topic(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:
-    if any(token.meaning in GAME_NAMES for token in tokens):
+    if any(token.meaning in game_names() for token in tokens):
         return True
     if len(readings) == 1:  # A word on its way to being typed has no neighbours to vouch for it.
         return readings[0].known and any(token.meaning != ELSEWHERE for token in tokens)
@@ -31,12 +34,12 @@ def is_on_topic(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:
 
 def is_about_a_whole_game(meanings: Set[str]) -> bool:
     """As "Touti" and "how do I play?" are."""
-    return bool(meanings) and meanings <= GAME_NAMES.keys() | GENERAL_WORDS
+    return bool(meanings) and meanings <= game_names().keys() | GENERAL_WORDS
 
 
 @cache
 def _game_words() -> frozenset[str]:
-    return frozenset(f"={name}" for game in GAMES.values() for name in own_words(game))
+    return frozenset(f"={name}" for game in INSTALLED_GAMES.values() for name in own_words(game))
 
 
 def _evidence(token: Token, reading: Reading) -> float:

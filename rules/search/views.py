@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from rules.content import Basis, content
-from rules.engine import GAMES
+from rules.parts import INSTALLED_GAMES
 from rules.search.documents import Document
 from rules.search.finder import LONGEST_QUERY, Found, finder
 from rules.search.highlight import highlighted
@@ -27,7 +27,7 @@ def too_long_message(query: str) -> str:
 
 @reading_page
 def page(request: HttpRequest) -> HttpResponse:
-    query, game = request.GET.get("q", "").replace("\0", " "), GAMES.get(request.GET.get("game", ""))
+    query, game = request.GET.get("q", "").replace("\0", " "), INSTALLED_GAMES.get(request.GET.get("game", ""))
     error = too_long_message(query) if len(query) > LONGEST_QUERY else ""
     context = {
         "query": query,
@@ -35,7 +35,8 @@ def page(request: HttpRequest) -> HttpResponse:
         "error": error,
         "results": [] if error else _results(finder().find(query, prefer=game)),
         "topics": [
-            (each, content(each).faq_topics) for each in sorted(GAMES.values(), key=lambda each: each is not game)
+            (each, content(each).faq_topics)
+            for each in sorted(INSTALLED_GAMES.values(), key=lambda each: each is not game)
         ],
         "on_search_page": not is_htmx(request) or request.headers.get("HX-Target") == "search-page",
     }

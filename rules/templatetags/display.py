@@ -7,17 +7,18 @@ from typing import Any
 
 from django import template
 from django.template import Context, Template
-from django.utils.html import format_html
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from rules import navigation
 from rules.content import Basis, Example
-from rules.display import navigation, rulings
+from rules.display import rulings
 from rules.display.controls import Control, wrapped
 from rules.display.model import CardView, RowView, TableView
-from rules.display.painter import draw_card, picture, sprite
-from rules.display.tables import draw_cards, draw_table
+from rules.display.painter import draw_card, draw_cards, draw_table, picture, sprite, table_part
 from rules.engine import AnyGame, Ruling
 from rules.wording import Names, wording
 
@@ -174,7 +175,22 @@ def text_direction() -> str:
 
 @register.simple_tag(takes_context=True)
 def page_frame(context: Context) -> navigation.Frame:
-    return navigation.page_frame(context.get("request"), str(context.get("game") or ""), context.get("page_url") or "")
+    return navigation.page_frame(context.get("request"), context.get("game") or None, context.get("page_url") or "")
+
+
+@register.simple_tag
+def game_styles() -> SafeString:
+    """Every game's, because a search can bring any game's cards to any page."""
+    sheets = ([static(f"games/{game}/style.css")] for game in table_part)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', sheets)
+
+
+@register.filter
+def menu(game: AnyGame, name: str) -> list[navigation.Link]:
+    return navigation.links(navigation.Menu(name), game)
+
+
+register.filter(navigation.offers)
 
 
 @register.simple_block_tag

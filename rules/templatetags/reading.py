@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString
 from rules.content import Basis, Example
 from rules.display.rulings import BASIS_MEANINGS
 from rules.engine import AnyGame
-from rules.reading.figures import pictures_of
+from rules.reading.figures import reading_part
 from rules.referee import referee_url
 from rules.templatetags.display import basis
 
@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag
 def figure(game: AnyGame, name: str) -> SafeString:
-    return render_to_string(f"reading/figures/{name}.html", {"game": game, **pictures_of(game).figures[name]()})
+    return render_to_string(f"games/{game}/figures/{name}.html", {"game": game, **reading_part(game).figures[name]()})
 
 
 @register.simple_tag

@@ -5,9 +5,10 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.http.response import HttpResponseBase
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -49,3 +50,8 @@ def private_page(view: View) -> View:
         return response
 
     return cast("View", wrapper)
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Open another page after a POST: all of it, even if htmx sent the form."""
+    return HttpResponseClientRedirect(url) if is_htmx(request) else HttpResponseRedirect(url, status=303)

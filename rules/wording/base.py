@@ -1,15 +1,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
-from django.utils.text import capfirst
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.engine import UNKNOWN, Clause, Move, Ruling
-from rules.wording.phrases import as_you, card_count, isolated, listed, point_count
+from rules.languages import capfirst
+from rules.wording.phrases import as_you, card_count, in_steps, isolated, listed, point_count
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -51,13 +51,16 @@ class Wording(ABC):
     def suit(self, suit: str) -> str:
         raise KeyError(suit)
 
-    def sentence(self, ruling: Ruling, names: Names | None = None, viewer: str | None = None) -> str:
-        """The viewer is called "you". Without one, a refusal addresses whoever moved; pass "" to address nobody."""
+    def sentence(self, ruling: Ruling, names: Names | None = None, viewer: str | None = None, **given: str) -> str:
+        """The viewer is called "you". Without one, a refusal addresses whoever moved; pass "" to address nobody.
+
+        `given` fills blanks in place of what the ruling says.
+        """
         if viewer is None:
             viewer = ruling.seat if isinstance(ruling.clause, self.refusals) else ""
         sentence = self.sentences[ruling.clause]
         text = sentence.to if sentence.to and viewer and viewer == ruling.seat else sentence.about
-        return capfirst(str(text) % Blanks(self, ruling, names, viewer))
+        return capfirst(str(text) % Blanks(self, ruling, names, viewer, given))
 
     @abstractmethod
     def move(self, move: Move, names: Names | None = None) -> str:
@@ -81,9 +84,10 @@ class Blanks:
     ruling: Ruling
     names: Names | None
     viewer: str
+    given: Mapping[str, str] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> str:
-        return FILLERS[name](self)
+        return self.given.get(name) or FILLERS[name](self)
 
     def named(self, seat: str) -> str:
         name = self.words.seat(seat, self.names)
@@ -101,6 +105,9 @@ FILLERS: dict[str, Callable[[Blanks], str]] = {
     "suit": lambda blanks: blanks.words.suit(blanks.ruling.suit),
     "number": lambda blanks: str(blanks.ruling.number),
     "bound": lambda blanks: str(blanks.ruling.bound),
+    "lowest": lambda blanks: str(blanks.ruling.scale[0]),
+    "highest": lambda blanks: str(blanks.ruling.scale[-1]),
+    "steps": lambda blanks: in_steps(blanks.ruling.scale.step),
     "points": lambda blanks: point_count(blanks.ruling.number),
     "count": lambda blanks: card_count(blanks.ruling.number),
     "bound_count": lambda blanks: card_count(blanks.ruling.bound),

@@ -32,3 +32,7 @@ def card_count(number: int) -> str:
 def point_count(number: int) -> str:
     """As the object of a verb or preposition."""
     return ngettext("%(number)d point", "%(number)d points", number) % {"number": number}
+
+
+def in_steps(step: int) -> str:
+    return gettext("in tens") if step == 10 else gettext("in steps of %(step)d") % {"step": step}

@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
-from rules.api import ApiError, referee, reference, solve
-from rules.api.errors import error_response, from_validation
+from rules.api import ApiError, referee, reference
 from rules.api.parser import JsonParser
-from rules.api.renderer import ReadableRenderer
+from rules.api.responses import ReadableRenderer, error_response, from_validation
+from rules.api.schemas import api_part
 from rules.engine import UnreadableError
-from rules.web.features import import_from_features
+from rules.search import api as search
 from rules.wording import fault_message
 
 PREFIX = "/api/"
@@ -23,8 +23,9 @@ api = NinjaAPI(
     parser=JsonParser(),
     renderer=ReadableRenderer(),
 )
-for module in (reference, referee, solve, *import_from_features("rules", "api")):
-    api.add_router("", module.router)
+for router in (reference.router, referee.router, *(part.router for part in api_part.values()), search.router):
+    if router:
+        api.add_router("", router)
 
 
 @api.exception_handler(ApiError)

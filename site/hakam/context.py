@@ -5,12 +5,12 @@ from urllib.parse import quote
 from django.conf import settings
 from django.http import HttpRequest
 
-from rules.engine import GAMES
+from rules.parts import INSTALLED_GAMES
 from rules.wording import wording
 
 
 def game_titles() -> list[tuple[str, str]]:
-    return [(game.id, str(wording(game).title)) for game in GAMES.values()]
+    return [(game.id, str(wording(game).title)) for game in INSTALLED_GAMES.values()]
 
 
 def report_link(request: HttpRequest) -> dict[str, str]:

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from hakam.api import PREFIX
 from hakam.context import game_titles
 from rules.api import ApiError
-from rules.api.errors import error_response
+from rules.api.responses import error_response
 
 DATABASE_RETRY_SECONDS = 30
 # The page stays as it is, with all that was typed, and the message appears over it.

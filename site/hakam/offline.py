@@ -18,8 +18,8 @@ from hakam import assets
 from hakam.context import game_titles
 from hakam.environment import PACKAGE_DIR, ROOT_DIR
 from rules.engine import AnyGame
+from rules.navigation import listed_paths
 from rules.web import reading_page
-from rules.web.sitemap import listed_paths
 
 SAVED_FEATURE = "reading"
 ICON_SIZES = (192, 512)
@@ -57,7 +57,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": TABLE_GREEN,
         "icons": icons,
     }
-    return JsonResponse(app, content_type="application/manifest+json")
+    return JsonResponse(app, content_type="application/manifest+json", json_dumps_params={"ensure_ascii": False})
 
 
 @reading_page

@@ -27,6 +27,7 @@ MIDDLEWARE = [
     "hakam.middleware.headers.cache_headers",
     "django.middleware.locale.LocaleMiddleware",
     "hakam.middleware.api.api_conventions",
+    "hakam.middleware.fallback.fall_back",
     "hakam.middleware.failures.FailuresMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

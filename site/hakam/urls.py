@@ -1,7 +1,7 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
-from hakam import errors, home, offline, views
+from hakam import errors, offline, views
 from hakam.api import api
 
 urlpatterns = [
@@ -12,7 +12,7 @@ urlpatterns = [
     path("sitemap.xml", views.sitemap, name="sitemap"),
     path("worker.js", offline.worker, name="worker"),
     *i18n_patterns(
-        path("", home.home, name="home"),
+        path("", views.home, name="home"),
         path("", include(offline)),
         path("", include("rules.urls")),
         path("", include("quiz.urls")),

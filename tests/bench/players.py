@@ -8,8 +8,7 @@ from statistics import fmean, stdev
 
 from rules.engine import NO_OPTIONS, Scenario
 from rules.engine.dunya import DUNYA
-from rules.engine.touti import TOUTI, Contract
-from rules.engine.touti.auction import BIDS
+from rules.engine.touti import PUBLISHED, TOUTI, Contract
 from rules.engine.touti.score import CARD_POINTS, LAST_TRICK
 from rules.engine.touti.seats import SEATS, TEAMS, team_of
 from rules.players import LEVELS, at_random, play_out
@@ -35,7 +34,9 @@ def ready_to_play(rng):
     while True:
         for step in play_out(TOUTI, touti_deal(rng), dict.fromkeys(SEATS, FIRST), NO_OPTIONS, rng):
             if step.position.trump:
-                return replace(step.position, auction=(), contract=Contract(step.position.contract.seat, BIDS[0]))
+                return replace(
+                    step.position, auction=(), contract=Contract(step.position.contract.seat, PUBLISHED.lowest_bid)
+                )
 
 
 def duplicate_gain(position, player, rival, rng):

@@ -5,20 +5,19 @@ from random import Random
 from django.test import Client
 
 from rules.engine.dunya import DUNYA
-from rules.engine.dunya.options import FREE_PICKUP
 from rules.players import at_random, play_out
 from tests.support.measure import Figure, percentile, timings
 from tests.support.practice import HTMX, Learner, stored
+from tutorials.models import PracticeGame
 from tutorials.practice import coach
-from tutorials.practice.models import PracticeGame
-from tutorials.practice.sitting import Sitting
+from tutorials.practice.playthrough import Playthrough
 
 ROUNDS = 10
 REPEATS = 40
 SHORT_ROUND, LONG_ROUND = 100, 1600
 REVIEW_MS = 2000
 DEAL = DUNYA.deal(Random(1), 2, "A")
-OPTIONS = frozenset({FREE_PICKUP})
+OPTIONS = frozenset({"free_pickup"})
 
 
 def time_tap(client, row, **tap):
@@ -31,9 +30,11 @@ def time_tap(client, row, **tap):
 def times_of_a_round(game, deal, **setup):
     """Each tap of a learner who does what the coach would, and the round's address."""
     learner, taken = Learner.starting(game, "ar", deal=deal, **setup).tap("hint"), []
-    while (sitting := Sitting(learner.row)).is_playing:
-        advice = coach.hint(sitting)
-        taken += time_tap(learner.client, sitting.row, **({"move": str(advice.move)} if advice else {"do": "play-on"}))
+    while (playthrough := Playthrough(learner.row)).is_playing:
+        advice = coach.hint(playthrough)
+        taken += time_tap(
+            learner.client, playthrough.row, **({"move": str(advice.move)} if advice else {"do": "play-on"})
+        )
     return taken, learner.url
 
 

@@ -8,9 +8,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from quiz.models import Answer
 from quiz.progress.learners import changing
 from quiz.progress.memory import remember
-from quiz.progress.models import Answer
 from quiz.progress.overview import tracked_rules
 from rules.engine import GAMES
 from tests.support.learners import Visitor

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from django.test import Client
 
-from rules.score.models import Sheet
+from rules.models import Sheet
 from tests.support.measure import Figure, percentile, timings
 
 REPEATS = 100

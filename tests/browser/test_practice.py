@@ -5,9 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.practice import dunya_table, others_playing, stored, touti_ending
+from tutorials.models import PracticeGame
 from tutorials.practice import coach
-from tutorials.practice.models import PracticeGame
-from tutorials.practice.sitting import Sitting
+from tutorials.practice.playthrough import Playthrough
 
 A_SHORT_ROUND = 15
 FIRST_TRICK = touti_ending(N="4c 5e 6e", E="12c 4e 7e", S="3c 2c 2e", W="5c 4b 5b")
@@ -28,8 +28,8 @@ def tap(page, selector):
 
 def finish_round(page):
     """Tap what the coach would advise."""
-    while (sitting := Sitting(PracticeGame.objects.get())).is_playing:
-        advice = coach.hint(sitting)
+    while (playthrough := Playthrough(PracticeGame.objects.get())).is_playing:
+        advice = coach.hint(playthrough)
         move = str(advice.move) if advice else "play-on"
         if not page.locator(f'.play-now [value="{move}"]').count():
             tap(page, f'[name=card][value="{move.split()[-1]}"]')

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from quiz.progress.models import Streak
+from quiz.models import Streak
 from quiz.puzzles import Form, Question
 
 

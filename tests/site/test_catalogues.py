@@ -33,9 +33,10 @@ def fault_ids(**features):
     ("source", "feature"),
     [
         ("templates/score/sheet.html", "score"),
-        ("quiz/puzzles/themes/touti.py", "puzzles"),
-        ("rules/wording/touti.py", "touti"),
-        ("rules/wording/dunya/events.py", "dunya"),
+        ("quiz/puzzles/views.py", "puzzles"),
+        ("quiz/games/touti/themes.py", "touti-quiz"),
+        ("rules/games/dunya/wording/events.py", "dunya-wording"),
+        ("templates/games/touti/score/quick.html", "touti-score"),
         ("rules/wording/faults.py", "wording"),
         ("templates/base.html", "display"),
         ("site/hakam/errors.py", "site"),

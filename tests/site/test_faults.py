@@ -2,9 +2,13 @@
 
 import json
 
-from rules.api.positions.touti import EXAMPLE
+import pytest
+
+from rules.games.touti.api import EXAMPLE
 from tests.support.processes import MANAGE, Server, free_port, hakam
 from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.server
 
 # No file may grow, which is how a full disk looks to a process. Its log is such a file too.
 ON_A_FULL_DISK = ("sh", "-c", 'ulimit -f 1 && exec "$@"', "sh", *MANAGE)

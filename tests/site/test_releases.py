@@ -10,6 +10,8 @@ from tests.support.processes import Server
 from tests.support.release import RELEASES, outline
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.server
+
 
 @pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):

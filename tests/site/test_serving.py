@@ -9,9 +9,11 @@ import zipfile
 
 import pytest
 
-from rules.api.positions.touti import EXAMPLE
+from rules.games.touti.api import EXAMPLE
 from tests.support.html import parse
 from tests.support.processes import ROOT, Server, hakam
+
+pytestmark = pytest.mark.server
 
 
 @pytest.fixture(scope="module")

@@ -11,6 +11,8 @@ from tests.stress.learner import new_sheet, practised_learner
 from tests.support.processes import Server, hakam
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

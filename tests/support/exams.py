@@ -1,4 +1,4 @@
-from quiz.exams.models import Sitting
+from quiz.models import Sitting
 from tests.support.learners import answer_to
 
 

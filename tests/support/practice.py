@@ -8,8 +8,8 @@ from django.test import Client
 from rules.engine import GAMES
 from rules.players import Decision
 from tests.support.html import parse
-from tutorials.practice.models import PracticeGame
-from tutorials.practice.sitting import Sitting
+from tutorials.models import PracticeGame
+from tutorials.practice.playthrough import Playthrough
 
 HTMX = {"HX-Request": "true"}
 
@@ -80,7 +80,7 @@ def stored(game, position, *moves, **fields):
     deal = engine.read_position(position)
     seats = engine.seats(deal)
     row = PracticeGame(**{"game": game, "players": len(seats), "level": 1, "dealer": seats[0], **fields})
-    record = Sitting(row).record
+    record = Playthrough(row).record
     record.start(deal)
     for move in moves:
         assert record.add(engine.read_move(move)) is None, move
@@ -96,7 +96,7 @@ def others_playing(*moves):
         is_due = waiting and game.turn(position) == waiting[0][0]
         return Decision(game.read_move(waiting.pop(0))) if is_due else None
 
-    return mock.patch("tutorials.practice.sitting.next_decision", next_decision)
+    return mock.patch("tutorials.practice.playthrough.next_decision", next_decision)
 
 
 def touti_hands(**hands):

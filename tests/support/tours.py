@@ -3,7 +3,7 @@
 from django.test import Client
 from playwright.sync_api import expect
 
-from quiz.progress.models import Streak
+from quiz.models import Streak
 from quiz.puzzles import Question
 from rules.engine import GAMES
 from tests.support.exams import finish, waiting_question

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 
 from pydantic import Field
 
 from quiz.puzzles.schema import QuestionData
 from rules.content import ContentError, RuleId, Text, content
 from rules.engine import AnyGame
-from tutorials.data_files import DATA, Spoken, Tutorial, load_tutorials
+from rules.parts import PartRegistry
+from tutorials.content import Spoken, Tutorial, load_tutorials
+
+lessons_folder = PartRegistry[Path]()
 
 
 class LessonStep(Spoken, QuestionData):
@@ -34,7 +38,7 @@ class Lesson(Tutorial):
 
 @cache
 def course(game: AnyGame) -> Mapping[str, Lesson]:
-    folder = DATA / game.id / "lessons"
+    folder = lessons_folder(game)
     lessons = load_tutorials(folder, Lesson, game)
     if faults := list(teaching_faults(lessons.values(), content(game).rules)):
         raise ContentError("\n".join(f"{folder}: {fault}" for fault in faults))

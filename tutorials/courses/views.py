@@ -3,16 +3,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from quiz.progress import learner_page
-from quiz.progress.attempts import record_attempt
-from quiz.progress.bookmarks import record_step
+from quiz.progress.answers import record_step
 from quiz.puzzles import Attempt, QuestionView, present
+from quiz.puzzles.recording import record_attempt
 from quiz.puzzles.trail import with_query
 from rules.content import content
 from rules.engine import AnyGame
 from rules.web import is_htmx, page_with_form, private_page, rate_limited, reading_page
+from tutorials.content import following
 from tutorials.courses.course import Lesson, course
-from tutorials.courses.standing import next_lesson, places, step_url
-from tutorials.data_files import following
+from tutorials.courses.progress import next_lesson, places, step_url
 
 
 @learner_page

@@ -8,24 +8,21 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from rules.display import (
-    CardView,
     Control,
     Mark,
     RulingView,
     Spot,
     TableView,
-    draw_card,
     draw_ruling,
     draw_table,
     submit,
 )
 from rules.engine import Move, Step
 from rules.players import Decision
-from rules.wording import wording
 from tutorials.practice import coach
-from tutorials.practice.host import Button
 from tutorials.practice.narration import Told, tell
-from tutorials.practice.sitting import Sitting
+from tutorials.practice.part import Button
+from tutorials.practice.playthrough import Playthrough
 from tutorials.practice.taps import Effect, held_back
 
 MOST_RECENT = 24
@@ -34,14 +31,14 @@ IDLE = Control("button", {"type": "button"})
 
 
 @dataclass(frozen=True)
-class Frame:
+class Still:
     table: TableView
     told: Told
     is_own: bool = False
 
 
 @dataclass(frozen=True)
-class Hint:
+class Advice:
     move: Move | None
     label: str
     reason: str
@@ -54,39 +51,39 @@ class Alert:
 
 
 class Board:
-    def __init__(self, sitting: Sitting, effect: Effect) -> None:
-        self.sitting, self.effect = sitting, effect
-        self.game, self.host, self.record = sitting.game, sitting.host, sitting.record
-        self.view = sitting.view
-        self.attempts = sitting.attempts(self.view) if sitting.is_playing else []
-        self.legal = sitting.legal(self.view) if sitting.is_playing else []
-        self._names = self.host.names()
+    def __init__(self, playthrough: Playthrough, effect: Effect) -> None:
+        self.playthrough, self.effect = playthrough, effect
+        self.game, self.part, self.record = playthrough.game, playthrough.part, playthrough.record
+        self.view = playthrough.view
+        self.attempts = playthrough.attempts(self.view) if playthrough.is_playing else []
+        self.legal = playthrough.legal(self.view) if playthrough.is_playing else []
+        self._names = self.part.names()
 
     def table(self) -> TableView:
-        if self.sitting.result:
+        if self.playthrough.result:
             return self._draw(self.record.position, open_hands=True, open_down=True, marks=self._mark)
         return self._draw(self.view, controls=self._control, marks=self._mark)
 
-    def frames(self) -> list[Frame]:
+    def frames(self) -> list[Still]:
         """The table after each new move but the last, which the page itself shows."""
         if self.effect.first_new is None:
             return []
         indexes = range(self.effect.first_new, len(self.record) - 1)[-MOST_RECENT:]
-        steps = map(self.sitting.witnessed, indexes)
+        steps = map(self.playthrough.witnessed, indexes)
         return [self._frame(step) for step in steps if step.events]
 
     def prompt(self) -> str:
-        return self.host.which_way(self.view) if self.ways else self.host.prompt(self.view, self.legal)
+        return self.part.which_way(self.view) if self.ways else self.part.prompt(self.view, self.legal)
 
     @cached_property
     def recent(self) -> list[Told]:
         """The learner's last move and all since."""
-        indexes = range(self.sitting.last_turn or 0, len(self.record))[-MOST_RECENT:]
-        return [tell(self.sitting, step) for step in map(self.sitting.witnessed, indexes) if step.events]
+        indexes = range(self.playthrough.last_turn or 0, len(self.record))[-MOST_RECENT:]
+        return [tell(self.playthrough, step) for step in map(self.playthrough.witnessed, indexes) if step.events]
 
     @cached_property
     def _buttons(self) -> Sequence[Button]:
-        buttons = self.host.buttons(self.view, self.attempts, self.legal) if self.sitting.is_playing else ()
+        buttons = self.part.buttons(self.view, self.attempts, self.legal) if self.playthrough.is_playing else ()
         if hint := self.hint:
             return [
                 replace(each, is_primary=each.move == hint.move, is_folded=each.is_folded and each.move != hint.move)
@@ -107,55 +104,46 @@ class Board:
     @cached_property
     def ways(self) -> list[Button]:
         """Of playing the chosen card."""
-        moves = [move for move in self.legal if self.effect.chosen in self.host.cards_of(move)]
-        return [Button(move, self.host.way_label(move)) for move in moves] if len(moves) > 1 else []
+        moves = [move for move in self.legal if self.effect.chosen in self.part.cards_of(move)]
+        return [Button(move, self.part.way_label(move)) for move in moves] if len(moves) > 1 else []
 
     def refusal(self) -> RulingView | None:
         return draw_ruling(self.game, self.effect.refused[1]) if self.effect.refused else None
 
     @cached_property
-    def hint(self) -> Hint | None:
-        return self._advice(coach.hint(self.sitting)) if self.effect.wants_hint else None
+    def hint(self) -> Advice | None:
+        return self._advice(coach.hint(self.playthrough)) if self.effect.wants_hint else None
 
     @cached_property
     def warning(self) -> Alert | None:
-        if not self.sitting.row.is_warning or self.effect.chosen:
+        if not self.playthrough.row.is_warning or self.effect.chosen:
             return None
-        move = held_back(self.sitting)
-        slip = coach.slip_in(self.sitting, move)
+        move = held_back(self.playthrough)
+        slip = coach.slip_in(self.playthrough, move)
         return Alert(move, slip) if slip else None
 
-    def last_trick(self) -> list[tuple[str, CardView]]:
-        return [
-            (
-                wording(self.game).seat(seat),
-                draw_card(self.game, card, mark=Mark.HIGHLIGHTED if took_it else None),
-            )
-            for seat, card, took_it in self.host.last_trick(self.view)
-        ]
-
-    def _advice(self, decision: Decision | None) -> Hint:
+    def _advice(self, decision: Decision | None) -> Advice:
         if decision is None:
-            return Hint(None, _("Play on"), _("You have nothing to tell your partner."))
+            return Advice(None, _("Play on"), _("You have nothing to tell your partner."))
         assert decision.reason is not None
-        return Hint(decision.move, self.host.label(decision.move), coach.in_words(self.game, decision.reason))
+        return Advice(decision.move, self.part.label(decision.move), coach.in_words(self.game, decision.reason))
 
     def _draw(self, position: Any, **choices: Any) -> TableView:
-        seat, options = self.sitting.learner, self.sitting.options
+        seat, options = self.playthrough.learner, self.playthrough.options
         return draw_table(self.game, position, viewer=seat, you=True, names=self._names, options=options, **choices)
 
-    def _frame(self, step: Step[Any]) -> Frame:
-        seat, view = self.sitting.learner, step.position
+    def _frame(self, step: Step[Any]) -> Still:
+        seat, view = self.playthrough.learner, step.position
         table = self._draw(
             view,
-            controls=lambda spot: IDLE if spot.seat == seat and self.host.card_moves(view, spot, ()) else None,
-            marks=lambda spot: Mark.PLAYED if self.host.has_just_landed(spot, step) else None,
+            controls=lambda spot: IDLE if spot.seat == seat and self.part.card_moves(view, spot, ()) else None,
+            marks=lambda spot: Mark.PLAYED if self.part.has_just_landed(spot, step) else None,
         )
-        return Frame(table, tell(self.sitting, step), step.move.seat == seat and len(step.events) == 1)
+        return Still(table, tell(self.playthrough, step), step.move.seat == seat and len(step.events) == 1)
 
     def _moves_at(self, spot: Spot) -> Sequence[Move]:
-        is_own = spot.seat == self.sitting.learner and self.sitting.is_playing
-        return self.host.card_moves(self.view, spot, self.attempts) if is_own else ()
+        is_own = spot.seat == self.playthrough.learner and self.playthrough.is_playing
+        return self.part.card_moves(self.view, spot, self.attempts) if is_own else ()
 
     def _control(self, spot: Spot) -> Control | None:
         moves = self._moves_at(spot)
@@ -167,11 +155,11 @@ class Board:
     @cached_property
     def _last_step(self) -> Step[Any] | None:
         is_new = self.effect.first_new is not None and len(self.record)
-        return self.sitting.witnessed(len(self.record) - 1) if is_new else None
+        return self.playthrough.witnessed(len(self.record) - 1) if is_new else None
 
     def _mark(self, spot: Spot) -> Mark | None:
         if self._last_step:
-            return Mark.PLAYED if self.host.has_just_landed(spot, self._last_step) else None
+            return Mark.PLAYED if self.part.has_just_landed(spot, self._last_step) else None
         moves = self._moves_at(spot)
         if self.effect.refused:
             move, ruling = self.effect.refused

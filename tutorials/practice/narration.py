@@ -7,7 +7,7 @@ from rules.content import Basis, content
 from rules.display import StepView, draw_steps
 from rules.engine import Replay, Scenario, Step
 from rules.wording import wording
-from tutorials.practice.sitting import Sitting
+from tutorials.practice.playthrough import Playthrough
 
 MOVES_A_PAGE = 40
 
@@ -26,16 +26,16 @@ class LogPage:
     """The index of the earliest of them."""
 
 
-def tell(sitting: Sitting, step: Step[Any]) -> Told:
-    words, book = wording(sitting.game), content(sitting.game)
-    sentences = [words.sentence(event, viewer=sitting.learner) for event in step.events]
+def tell(playthrough: Playthrough, step: Step[Any]) -> Told:
+    words, book = wording(playthrough.game), content(playthrough.game)
+    sentences = [words.sentence(event, viewer=playthrough.learner) for event in step.events]
     return Told(" ".join(sentences), any(book.basis(event.clause) == Basis.HOUSE for event in step.events))
 
 
-def log_page(sitting: Sitting, before: int) -> LogPage:
-    end = min(before, len(sitting.record))
+def log_page(playthrough: Playthrough, before: int) -> LogPage:
+    end = min(before, len(playthrough.record))
     first = max(end - MOVES_A_PAGE, 0)
-    steps = tuple(sitting.witnessed(index) for index in reversed(range(first, end)))
-    view = sitting.view
-    drawn = draw_steps(Scenario(sitting.game, view), Replay(view, steps, None), sitting.learner)
+    steps = tuple(playthrough.witnessed(index) for index in reversed(range(first, end)))
+    view = playthrough.view
+    drawn = draw_steps(Scenario(playthrough.game, view), Replay(view, steps, None), playthrough.learner)
     return LogPage([step for step in drawn if step.rulings], first)

@@ -3,8 +3,9 @@
 import zlib
 from typing import Any
 
-from rules.engine import GAMES, Accepted, Move, Refused, Ruling, Scenario, Step
-from tutorials.practice.models import PracticeGame
+from rules.engine import Accepted, Move, Refused, Ruling, Scenario, Step
+from rules.parts import INSTALLED_GAMES
+from tutorials.models import PracticeGame
 
 CHECKPOINT_EVERY = 32
 
@@ -17,8 +18,8 @@ class Record:
 
     def __init__(self, row: PracticeGame) -> None:
         self.row = row
-        self.game = GAMES[row.game]
-        self.options = frozenset(row.options)
+        self.game = INSTALLED_GAMES[row.game]
+        self.options = self.game.table_rules(row.options)
         self._steps: dict[int, Step[Any]] = {}
         self._positions: dict[int, Any] = {}
 
@@ -37,12 +38,7 @@ class Record:
 
     def position_before(self, index: int) -> Any:
         if index not in self._positions:
-            block, within = divmod(index, CHECKPOINT_EVERY)
-            if within:
-                self._positions[index] = self._applied(index - 1).position
-            else:
-                stored = self.row.checkpoints[block - 1] if block else self.row.deal
-                self._positions[index] = self.game.read_position(stored)
+            self._replay_block(index // CHECKPOINT_EVERY)
         return self._positions[index]
 
     def step(self, index: int) -> Step[Any]:
@@ -80,11 +76,19 @@ class Record:
 
     def _applied(self, index: int) -> Step[Any]:
         if index not in self._steps:
-            move = self.move(index)
-            outcome = self.game.apply(self.position_before(index), move, self.options)
-            assert isinstance(outcome, Accepted)
-            self._steps[index] = Step(move, outcome.position, outcome.events)
+            self._replay_block(index // CHECKPOINT_EVERY)
         return self._steps[index]
+
+    def _replay_block(self, block: int) -> None:
+        """From one checkpoint to the next."""
+        first = block * CHECKPOINT_EVERY
+        start = self.game.read_position(
+            self.row.checkpoints[block - 1] if block else self.row.deal, options=self.options
+        )
+        moves = tuple(map(self.game.read_move, self.row.moves[first : first + CHECKPOINT_EVERY]))
+        replay = Scenario(self.game, start, moves, self.options).replay()
+        self._steps.update(enumerate(replay.steps, first))
+        self._positions.update(enumerate(replay.positions, first))
 
     def _adjudication(self, position: Any) -> Accepted[Any] | None:
         """The engine looks through a history for repetitions, so it needs only the positions that could be one."""

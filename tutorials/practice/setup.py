@@ -12,25 +12,25 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from rules.engine import AnyGame, Options
-from tutorials.practice.host import host_of
-from tutorials.practice.models import PracticeGame
-from tutorials.practice.sitting import Sitting
+from rules.engine import AnyGame, TableRules
+from tutorials.models import PracticeGame
+from tutorials.practice.part import practice_part
+from tutorials.practice.playthrough import Playthrough
 
 
-class SetupForm(forms.Form):
+class NewGameForm(forms.Form):
     """It has a field for each thing in which this game offers a choice."""
 
-    def __init__(self, game: AnyGame, data: QueryDict) -> None:
-        host = host_of(game)
-        usual = {"length": "round", "level": "1", "opponents": str(host.usual_players - 1)}
+    def __init__(self, game: AnyGame, rules: TableRules, data: QueryDict) -> None:
+        part = practice_part(game)
+        usual = {"length": "round", "level": "1", "opponents": str(part.usual_players - 1)}
         super().__init__(usual | data.dict())
-        self.game = game
-        if host.match_target:
-            match = _("A match to %(target)d") % {"target": host.match_target}
+        self.game, self.rules = game, rules
+        if target := game.match_target(rules):
+            match = _("A match to %(target)d") % {"target": target}
             self._offer("length", _("How long?"), {"round": _("One round"), "match": match})
-        if host.level_names:
-            self._offer("level", _("The computer players"), dict(host.level_names.items()))
+        if part.level_names:
+            self._offer("level", _("The computer players"), dict(part.level_names.items()))
         if len(game.player_counts) > 1:
             self._offer("opponents", _("How many opponents?"), {each - 1: each - 1 for each in game.player_counts})
         if not self.is_valid():
@@ -45,7 +45,7 @@ class SetupForm(forms.Form):
             words[-1] = ngettext("%(count)d opponent", "%(count)d opponents", count) % {"count": count}
         return " · ".join(words)
 
-    def deal(self, key: str, options: Options) -> Sitting:
+    def deal(self, key: str) -> Playthrough:
         """The key fixes the deal, so the first tap meets the cards that the page showed; the site's secret hides it."""
         row = PracticeGame(
             key=key,
@@ -53,12 +53,12 @@ class SetupForm(forms.Form):
             players=int(self.chosen["opponents"]) + 1,
             level=int(self.chosen["level"]),
             is_match=self.chosen["length"] == "match",
-            options=sorted(options),
-            dealer=host_of(self.game).first_dealer,
+            options=self.rules.stored(),
+            dealer=practice_part(self.game).first_dealer,
         )
-        sitting = Sitting(row)
-        sitting.deal(Random(salted_hmac("practice deal", f"{key} {row.players}", algorithm="sha256").digest()))
-        return sitting
+        playthrough = Playthrough(row)
+        playthrough.deal(Random(salted_hmac("practice deal", f"{key} {row.players}", algorithm="sha256").digest()))
+        return playthrough
 
     def _offer(self, name: str, label: str, choices: dict[Any, Any]) -> None:
         self.fields[name] = forms.ChoiceField(label=label, choices=list(choices.items()), widget=forms.RadioSelect)

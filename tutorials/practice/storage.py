@@ -1,30 +1,54 @@
-"""Finding and saving a game. The computer players think before the save, so no lock waits on them."""
+"""Finding and saving a game, from what its links and forms carry.
 
-from django.http import HttpRequest
+Nothing in those is typed, so a bad value means a damaged link. The computer players think before the save, so no lock
+waits on them.
+"""
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from rules.engine import AnyGame
-from rules.web.keys import KeyRing
-from tutorials.practice.models import PracticeGame
-from tutorials.practice.sitting import Sitting
+from rules.web.keys import KEY, KeyRing, new_key
+from tutorials.models import PracticeGame
+from tutorials.practice.playthrough import Playthrough
+
+
+def key_in(data: QueryDict) -> str:
+    """A form carries the key of the row that it will create, so that sending it twice creates one."""
+    key = data.get("key") or new_key()
+    if not KEY.fullmatch(key):
+        raise BadRequest
+    return key
+
+
+def number_in(request: HttpRequest, name: str, most: int, default: int = 0) -> int:
+    try:
+        number = int((request.POST or request.GET).get(name, default))
+    except ValueError as error:
+        raise BadRequest from error
+    if not 0 <= number <= most:
+        raise BadRequest
+    return number
+
 
 RECENT = KeyRing("practice")
 CHANGING = ("last_tap", "coach", "warned", "is_warning", "earlier", "dealer", "deal", "moves", "checkpoints", "digests")
 
 
-def load(game: AnyGame, key: str) -> Sitting:
-    return Sitting(get_object_or_404(PracticeGame, game=game.id, key=key))
+def load(game: AnyGame, key: str) -> Playthrough:
+    return Playthrough(get_object_or_404(PracticeGame, game=game.id, key=key))
 
 
 def find(game: AnyGame, key: str) -> PracticeGame | None:
     return PracticeGame.objects.filter(game=game.id, key=key).first()
 
 
-def create(sitting: Sitting) -> Sitting:
+def create(playthrough: Playthrough) -> Playthrough:
     """Store a new game, or find the one that the same form has stored already."""
-    PracticeGame.objects.bulk_create([sitting.row], ignore_conflicts=True)
-    return load(sitting.game, sitting.row.key)
+    PracticeGame.objects.bulk_create([playthrough.row], ignore_conflicts=True)
+    return load(playthrough.game, playthrough.row.key)
 
 
 def save(row: PracticeGame) -> bool:
@@ -35,10 +59,10 @@ def save(row: PracticeGame) -> bool:
     return bool(unchanged.update(counter=row.counter, updated=timezone.now(), **changes))
 
 
-def unfinished(request: HttpRequest, game: AnyGame) -> Sitting | None:
+def unfinished(request: HttpRequest, game: AnyGame) -> Playthrough | None:
     """The game that this browser played last, if there is more of it to play."""
     rows = PracticeGame.objects.filter(game=game.id, key__in=RECENT.keys(request), replay_of="")
     if (row := rows.order_by("-updated").first()) is None:
         return None
-    sitting = Sitting(row)
-    return sitting if sitting.is_playing or (row.is_match and sitting.can_deal) else None
+    playthrough = Playthrough(row)
+    return playthrough if playthrough.is_playing or (row.is_match and playthrough.can_deal) else None

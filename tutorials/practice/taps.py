@@ -9,7 +9,7 @@ from django.http import QueryDict
 
 from rules.engine import Move, Ruling, UnreadableError
 from tutorials.practice import coach
-from tutorials.practice.sitting import Sitting
+from tutorials.practice.playthrough import Playthrough
 
 LONGEST_TAP = 100
 
@@ -38,11 +38,11 @@ class Effect:
     is_stale: bool = False
 
 
-def read_tap(sitting: Sitting, data: QueryDict) -> Move | Command | str:
+def read_tap(playthrough: Playthrough, data: QueryDict) -> Move | Command | str:
     """A move, a command, or the id of a chosen card."""
     if "move" in data:
-        return read_move(sitting, data.get("move", ""))
-    if (card := data.get("card", "")) in sitting.game.cards:
+        return read_move(playthrough, data.get("move", ""))
+    if (card := data.get("card", "")) in playthrough.game.cards:
         return card
     try:
         return Command(data.get("do", ""))
@@ -50,62 +50,62 @@ def read_tap(sitting: Sitting, data: QueryDict) -> Move | Command | str:
         raise BadRequest from error
 
 
-def read_move(sitting: Sitting, text: str) -> Move:
+def read_move(playthrough: Playthrough, text: str) -> Move:
     """Only the learner's own: the ruling on another seat's move would tell what that seat holds."""
     try:
-        move = sitting.game.read_move(text)
+        move = playthrough.game.read_move(text)
     except UnreadableError as error:
         raise BadRequest from error
-    if move.seat != sitting.learner or len(str(move)) > LONGEST_TAP:
+    if move.seat != playthrough.learner or len(str(move)) > LONGEST_TAP:
         raise BadRequest
     return move
 
 
-def perform(sitting: Sitting, tap: Move | Command | str) -> Effect:
+def perform(playthrough: Playthrough, tap: Move | Command | str) -> Effect:
     if isinstance(tap, Move):
-        effect = _move(sitting, tap)
+        effect = _move(playthrough, tap)
     else:
-        effect = _command(sitting, tap) if isinstance(tap, Command) else Effect(chosen=tap)
+        effect = _command(playthrough, tap) if isinstance(tap, Command) else Effect(chosen=tap)
     if effect.changed:
-        sitting.row.last_tap = str(tap)
+        playthrough.row.last_tap = str(tap)
     return effect
 
 
-def held_back(sitting: Sitting) -> Move | None:
+def held_back(playthrough: Playthrough) -> Move | None:
     """The move that the open warning is about; None for letting the others play on."""
-    tap = sitting.row.last_tap
-    return None if tap == Command.PLAY_ON else sitting.game.read_move(tap)
+    tap = playthrough.row.last_tap
+    return None if tap == Command.PLAY_ON else playthrough.game.read_move(tap)
 
 
-def _command(sitting: Sitting, command: Command) -> Effect:
-    sitting.row.is_warning = False
+def _command(playthrough: Playthrough, command: Command) -> Effect:
+    playthrough.row.is_warning = False
     match command:
-        case Command.HINT if sitting.is_playing:
+        case Command.HINT if playthrough.is_playing:
             return Effect(wants_hint=True)
-        case Command.PLAY_ON if sitting.is_paused:
-            return _move(sitting, None)
-        case Command.UNDO if sitting.can_undo:
-            sitting.undo()
+        case Command.PLAY_ON if playthrough.is_paused:
+            return _move(playthrough, None)
+        case Command.UNDO if playthrough.can_undo:
+            playthrough.undo()
             return Effect(changed=True)
-        case Command.DEAL if sitting.can_deal:
-            sitting.deal_next(SystemRandom())
+        case Command.DEAL if playthrough.can_deal:
+            playthrough.deal_next(SystemRandom())
             return Effect(changed=True, first_new=0)
         case Command.COACH_ON | Command.COACH_OFF:
-            sitting.row.coach = command is Command.COACH_ON
+            playthrough.row.coach = command is Command.COACH_ON
             return Effect(changed=True)
         case _:
             return Effect()
 
 
-def _move(sitting: Sitting, move: Move | None) -> Effect:
-    if not sitting.is_playing:
+def _move(playthrough: Playthrough, move: Move | None) -> Effect:
+    if not playthrough.is_playing:
         return Effect()
-    sitting.row.is_warning = coach.holds_back(sitting, move)
-    if sitting.row.is_warning:
+    playthrough.row.is_warning = coach.holds_back(playthrough, move)
+    if playthrough.row.is_warning:
         return Effect(changed=True)
-    seen = len(sitting.record)
+    seen = len(playthrough.record)
     if move is None:
-        sitting.play_on(SystemRandom())
-    elif refusal := sitting.play(move, SystemRandom()):
+        playthrough.play_on(SystemRandom())
+    elif refusal := playthrough.play(move, SystemRandom()):
         return Effect(refused=(move, refusal))
     return Effect(changed=True, first_new=seen)

@@ -8,14 +8,14 @@ from rules.engine import AnyGame
 from rules.engine.scenario import MOST_MOVES
 from rules.referee import remembered_options
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
-from rules.web.redirects import go_to
+from rules.web.pages import go_to
 from tutorials.practice import storage
 from tutorials.practice.board import Board
-from tutorials.practice.fields import key_in, number_in
 from tutorials.practice.narration import log_page
 from tutorials.practice.outcome import outcome, standings
-from tutorials.practice.setup import SetupForm, new_game_url
-from tutorials.practice.sitting import Sitting
+from tutorials.practice.playthrough import Playthrough
+from tutorials.practice.setup import NewGameForm, new_game_url
+from tutorials.practice.storage import key_in, number_in
 from tutorials.practice.taps import Effect, perform, read_tap
 
 
@@ -25,69 +25,74 @@ from tutorials.practice.taps import Effect, perform, read_tap
 @rate_limited
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """The cards are dealt at once, and the first tap stores the game."""
-    setup = SetupForm(game, request.GET)
-    sitting = setup.deal(key_in(request.GET), remembered_options(request, game))
+    setup = NewGameForm(game, remembered_options(request, game), request.GET)
+    playthrough = setup.deal(key_in(request.GET))
     if request.method != "POST":
-        if "key" in request.GET and (begun := storage.find(game, sitting.row.key)):
+        if "key" in request.GET and (begun := storage.find(game, playthrough.row.key)):
             return redirect(begun)
-        address = new_game_url(sitting.row, key=sitting.row.key)
-        return _show(request, sitting, Effect(), address, setup=setup, unfinished=storage.unfinished(request, game))
-    sitting = storage.create(sitting)
-    response = _tapped(request, sitting) if "counter" in request.POST else _redirect(request, sitting)
-    response["HX-Replace-Url"] = sitting.row.get_absolute_url()
-    return storage.RECENT.remember(request, response, sitting.row.key)
+        address = new_game_url(playthrough.row, key=playthrough.row.key)
+        return _show(request, playthrough, Effect(), address, setup=setup, unfinished=storage.unfinished(request, game))
+    playthrough = storage.create(playthrough)
+    response = _tapped(request, playthrough) if "counter" in request.POST else _redirect(request, playthrough)
+    response["HX-Replace-Url"] = playthrough.row.get_absolute_url()
+    return storage.RECENT.remember(request, response, playthrough.row.key)
 
 
 @private_page
 @learner_page
 @page_with_form
 def table(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    sitting = storage.load(game, key)
-    return _tapped(request, sitting) if request.method == "POST" else _show(request, sitting, Effect())
+    playthrough = storage.load(game, key)
+    return _tapped(request, playthrough) if request.method == "POST" else _show(request, playthrough, Effect())
 
 
 @private_page
 @require_safe
 def log(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    sitting = storage.load(game, key)
-    page = log_page(sitting, number_in(request, "before", MOST_MOVES, default=MOST_MOVES))
+    playthrough = storage.load(game, key)
+    page = log_page(playthrough, number_in(request, "before", MOST_MOVES, default=MOST_MOVES))
     template = "practice/log.html#moves" if is_htmx(request) else "practice/log.html"
-    return render(request, template, {"game": game, "row": sitting.row, "log": page})
+    return render(request, template, {"game": game, "row": playthrough.row, "log": page})
 
 
-def _tapped(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    row, tap = sitting.row, read_tap(sitting, request.POST)
+def _tapped(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
+    row, tap = playthrough.row, read_tap(playthrough, request.POST)
     counter = request.POST.get("counter")
     if counter == str(row.counter):
-        effect = perform(sitting, tap)
+        effect = perform(playthrough, tap)
         if effect.refused:
-            record_broken_rule(request, sitting.game, f"{row.key}:{row.counter}", effect.refused[1].rule)
+            record_broken_rule(request, playthrough.game, f"{row.key}:{row.counter}", effect.refused[1].rule)
         if not effect.changed:
-            return _show(request, sitting, effect)
+            return _show(request, playthrough, effect)
         if storage.save(row):
-            return _show(request, sitting, effect) if is_htmx(request) else _redirect(request, sitting)
-        sitting = storage.load(sitting.game, row.key)
-    is_double_tap = (counter, str(tap)) == (str(sitting.row.counter - 1), sitting.row.last_tap)
+            return _show(request, playthrough, effect) if is_htmx(request) else _redirect(request, playthrough)
+        playthrough = storage.load(playthrough.game, row.key)
+    is_double_tap = (counter, str(tap)) == (str(playthrough.row.counter - 1), playthrough.row.last_tap)
     if is_double_tap and not is_htmx(request):
-        return _redirect(request, sitting)
-    return _show(request, sitting, Effect(is_stale=not is_double_tap))
+        return _redirect(request, playthrough)
+    return _show(request, playthrough, Effect(is_stale=not is_double_tap))
 
 
-def _redirect(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    return go_to(request, sitting.row.get_absolute_url() + "#practice")
+def _redirect(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
+    return go_to(request, playthrough.row.get_absolute_url() + "#practice")
 
 
-def _show(request: HttpRequest, sitting: Sitting, effect: Effect, address: str = "", **context: object) -> HttpResponse:
+def _show(
+    request: HttpRequest, playthrough: Playthrough, effect: Effect, address: str = "", **context: object
+) -> HttpResponse:
     context |= {
-        "game": sitting.game,
-        "sitting": sitting,
-        "row": sitting.row,
-        "board": Board(sitting, effect),
-        "outcome": outcome(sitting),
-        "standings": standings(sitting),
-        "house_rules": [each for each in content(sitting.game).agreements.options if each.id in sitting.options],
-        "page_url": address or sitting.row.get_absolute_url(),
-        "new_game_url": new_game_url(sitting.row),
+        **playthrough.part.extra_context(playthrough.view),
+        "game": playthrough.game,
+        "playthrough": playthrough,
+        "row": playthrough.row,
+        "board": Board(playthrough, effect),
+        "outcome": outcome(playthrough),
+        "standings": standings(playthrough),
+        "house_rules": [
+            each for each in content(playthrough.game).agreements.options if each.id in playthrough.options
+        ],
+        "page_url": address or playthrough.row.get_absolute_url(),
+        "new_game_url": new_game_url(playthrough.row),
     }
     template = "practice/table.html#board" if is_htmx(request) else "practice/table.html"
     return render(request, template, context, status=409 if effect.is_stale else 200)

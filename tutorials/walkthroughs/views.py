@@ -3,14 +3,13 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from quiz.puzzles import Attempt, present
-from quiz.puzzles.picture import just_played
 from rules.display import TableView, draw_steps, draw_table
+from rules.display.controls import just_played
 from rules.engine import AnyGame
 from rules.web import is_htmx, reading_page
 from rules.wording import wording
-from tutorials.data_files import following
-from tutorials.walkthroughs.sheet import sheet
-from tutorials.walkthroughs.walkthrough import Moment, Walkthrough, walkthroughs
+from tutorials.content import following
+from tutorials.walkthroughs.walkthrough import Scene, Walkthrough, walkthrough_part, walkthroughs
 
 
 def step_url(game: AnyGame, walkthrough: Walkthrough, number: int = 1) -> str:
@@ -57,9 +56,9 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
             otherwise=str(moment.step.otherwise or ""),
         )
     else:
-        score = sheet(game).running_score(moment.replay.position)
+        score = walkthrough_part(game).running_score(moment.replay.position)
         context["table"] = _table(moment, walkthrough.viewer)
-        context["score_label"] = sheet(game).score_label()
+        context["score_label"] = walkthrough_part(game).score_label
         context["score"] = [(wording(game).seat(side), points) for side, points in score.items()]
     return render(request, "walkthroughs/step.html#step" if is_htmx(request) else "walkthroughs/step.html", context)
 
@@ -67,7 +66,7 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
 @reading_page
 def hands(request: HttpRequest, game: AnyGame, walkthrough_id: str) -> HttpResponse:
     walkthrough = _walkthrough(game, walkthrough_id)
-    lots = [lot for lot in sheet(game).lots(walkthrough.scenario.position) if lot.cards]
+    lots = [lot for lot in walkthrough_part(game).lots(walkthrough.scenario.position) if lot.cards]
     return render(request, "walkthroughs/hands.html", {"game": game, "walkthrough": walkthrough, "lots": lots})
 
 
@@ -77,7 +76,7 @@ def _walkthrough(game: AnyGame, walkthrough_id: str) -> Walkthrough:
     return walkthroughs(game)[walkthrough_id]
 
 
-def _table(moment: Moment, viewer: str) -> TableView:
+def _table(moment: Scene, viewer: str) -> TableView:
     game, replay = moment.scenario.game, moment.replay
     return draw_table(
         game,

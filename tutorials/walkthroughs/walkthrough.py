@@ -1,9 +1,10 @@
 """A walkthrough's file, replayed into the table that each of its steps shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
@@ -11,7 +12,33 @@ from quiz.puzzles import Question
 from quiz.puzzles.schema import read_ask
 from rules.content import Ending, Id, ScenarioData, content
 from rules.engine import AnyGame, Replay, Scenario
-from tutorials.data_files import DATA, Spoken, Tutorial, load_tutorials
+from rules.engine.ruling import P
+from rules.parts import PartRegistry
+from tutorials.content import Spoken, Tutorial, load_tutorials
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Lot:
+    """Cards to set out together."""
+
+    label: str
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WalkthroughPart(Generic[P]):
+    folder: Path
+    score_label: "StrOrPromise"
+    running_score: Callable[[P], Mapping[str, int]]
+    lots: Callable[[P], Iterable[Lot]]
+    """How to lay the position out with real cards."""
+
+
+walkthrough_part = PartRegistry[WalkthroughPart[Any]]()
+
 
 ALL_ACCEPTED = Ending(refused=None)
 
@@ -26,7 +53,7 @@ class StepData(Spoken):
 
 
 @dataclass(frozen=True)
-class Moment:
+class Scene:
     step: StepData
     scenario: Scenario[Any]
     """This step's moves alone."""
@@ -40,17 +67,17 @@ class Walkthrough(Tutorial, ScenarioData):
     """The mistake of the game's guide that it shows."""
     steps: tuple[StepData, ...] = Field(min_length=2)
 
-    _moments: tuple[Moment, ...] = PrivateAttr()
+    _moments: tuple[Scene, ...] = PrivateAttr()
 
     @model_validator(mode="after")
     def _replay_steps(self, info: ValidationInfo) -> Self:
         game = self.scenario.game
-        game.read_position(self.position)  # Whole, so that it can be dealt with real cards.
+        game.read_position(self.position, options=self.scenario.options)  # Whole, to be dealt with real cards.
         if self.moves or self.viewer not in game.seats(self.scenario.position):
             raise ValueError("moves belong to the steps, and the viewer must have a seat")
         if self.mistake not in (None, *(mistake.id for mistake in content(game).guide.mistakes)):
             raise ValueError(f"the guide has no mistake {self.mistake}")
-        moments: list[Moment] = []
+        moments: list[Scene] = []
         for number, step in enumerate(self.steps, start=1):
             try:
                 moments.append(self._moment(step, moments, info))
@@ -59,7 +86,7 @@ class Walkthrough(Tutorial, ScenarioData):
         self._moments = tuple(moments)
         return self
 
-    def _moment(self, step: StepData, earlier: list[Moment], info: ValidationInfo) -> Moment:
+    def _moment(self, step: StepData, earlier: list[Scene], info: ValidationInfo) -> Scene:
         if step.back_to is not None and not 1 <= step.back_to <= len(earlier):
             raise ValueError("back_to must name an earlier step")
         start = earlier[(step.back_to or 0) - 1].replay.position if earlier else self.scenario.position
@@ -67,15 +94,15 @@ class Walkthrough(Tutorial, ScenarioData):
         replay = scenario.replay()
         step.ends.verify(scenario, replay)
         if step.ask is None:
-            return Moment(step, scenario, replay, None)
+            return Scene(step, scenario, replay, None)
         stop = replace(scenario, position=replay.position, moves=())
-        return Moment(step, scenario, replay, read_ask(stop, {"viewer": self.viewer, "open": True} | step.ask, info))
+        return Scene(step, scenario, replay, read_ask(stop, {"viewer": self.viewer, "open": True} | step.ask, info))
 
     @property
-    def moments(self) -> tuple[Moment, ...]:
+    def moments(self) -> tuple[Scene, ...]:
         return self._moments
 
 
 @cache
 def walkthroughs(game: AnyGame) -> Mapping[str, Walkthrough]:
-    return load_tutorials(DATA / game.id / "walkthroughs", Walkthrough, game)
+    return load_tutorials(walkthrough_part(game).folder, Walkthrough, game)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from quiz.puzzles.touti import endings
+from quiz.games.touti import endings
 
 
 class Command(BaseCommand):

@@ -8,12 +8,13 @@ from typing import Any
 from rules.engine.dunya import ending, notation, objections, requests, turns
 from rules.engine.dunya.cards import CARDS, DECK, GIFT, is_number
 from rules.engine.dunya.clauses import Event, Refusal
-from rules.engine.dunya.options import OPTIONS
 from rules.engine.dunya.position import SEATS, Aim, Pick, Player, Position, Zone
-from rules.engine.game import UNKNOWN, Game, Options, Result, hidden
+from rules.engine.dunya.table_rules import DunyaRules
+from rules.engine.game import UNKNOWN, Game, Result, hidden
 from rules.engine.move import Move
 from rules.engine.notation import Field
 from rules.engine.ruling import Accepted, Needs, Ruling
+from rules.engine.table_rules import NO_OPTIONS, Options
 
 DEALT_TO_EACH_ZONE = 4
 TAKINGS = (Event.TOOK_PILE, Event.TOOK_PILE_OVER_LUCK, Event.TOOK_PILE_FREELY)
@@ -31,7 +32,8 @@ EFFECTS = {
 class Dunya(Game[Position]):
     id = "dunya"
     cards = CARDS
-    options = OPTIONS
+    default_rules = DunyaRules()
+    options = tuple(default_rules.values)
     player_counts = range(notation.FEWEST_PLAYERS, len(SEATS) + 1)
     clauses = (*Event, *Refusal)
     grammar = notation.GRAMMAR
@@ -46,7 +48,9 @@ class Dunya(Game[Position]):
     def next_dealer(self, dealer: str, players: int) -> str:
         return SEATS[(SEATS.index(dealer) + 1) % players]
 
-    def read_position(self, data: object, field: str = "position", *, partial: bool = False) -> Position:
+    def read_position(
+        self, data: object, field: str = "position", *, partial: bool = False, options: Options = NO_OPTIONS
+    ) -> Position:
         return notation.read_position(Field(data, field), partial=partial)
 
     def write_position(self, position: Position) -> dict[str, Any]:
@@ -64,7 +68,7 @@ class Dunya(Game[Position]):
     def turn(self, position: Position) -> str | None:
         return position.turn
 
-    def attempts(self, position: Position) -> tuple[Move, ...]:
+    def attempts(self, position: Position, options: Options = NO_OPTIONS) -> tuple[Move, ...]:
         return tuple(_attempts(position, position.turn)) if position.turn else ()
 
     def view(self, position: Position, seat: str | None) -> Position:
@@ -96,19 +100,21 @@ class Dunya(Game[Position]):
     def leaders(self, totals: Mapping[str, int]) -> tuple[str, ...]:
         return ending.lowest(totals)
 
-    def match_winners(self, totals: Mapping[str, int], rounds_left: int | None = None) -> tuple[str, ...]:
+    def match_winners(
+        self, totals: Mapping[str, int], rounds_left: int | None = None, options: Options = NO_OPTIONS
+    ) -> tuple[str, ...]:
         return self.leaders(totals) if rounds_left is not None and rounds_left <= 0 else ()
 
     def _objection(self, position: Position, move: Move, options: Options) -> Ruling | None:
-        return objections.objection(position, move, options)
+        return objections.objection(position, move, DunyaRules.of(options))
 
     def _doubt(self, position: Position, move: Move, options: Options) -> Needs | None:
-        return objections.doubt(position, move, options)
+        return objections.doubt(position, move, DunyaRules.of(options))
 
     def _perform(self, position: Position, move: Move, options: Options) -> Accepted[Position]:
         if position.request:
-            return requests.respond(position, position.request, move, options)
-        return EFFECTS[move.verb](position, move, options)
+            return requests.respond(position, position.request, move, DunyaRules.of(options))
+        return EFFECTS[move.verb](position, move, DunyaRules.of(options))
 
 
 def _attempts(position: Position, seat: str) -> Iterator[Move]:

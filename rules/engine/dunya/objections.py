@@ -15,10 +15,10 @@ from rules.engine.dunya.cards import (
     is_number,
 )
 from rules.engine.dunya.clauses import Refusal
-from rules.engine.dunya.options import FREE_PICKUP, LUCK_COMPULSORY
 from rules.engine.dunya.pile import known_requirement
 from rules.engine.dunya.position import Aim, ExtraPlay, Pick, Position, Request, TablePlay, Zone
-from rules.engine.game import UNKNOWN, Options
+from rules.engine.dunya.table_rules import DunyaRules
+from rules.engine.game import UNKNOWN
 from rules.engine.move import Move
 from rules.engine.ruling import Fact, Needs, Ruling
 
@@ -30,7 +30,7 @@ ANSWER_FIRST = dict.fromkeys(DRAWS, Refusal.DRAW_FIRST) | {
 }
 
 
-def objection(position: Position, move: Move, options: Options) -> Ruling | None:
+def objection(position: Position, move: Move, rules: DunyaRules) -> Ruling | None:
     if position.turn is None:
         return Ruling(Refusal.ROUND_OVER, move.seat)
     if move.seat not in position.seats:
@@ -45,42 +45,42 @@ def objection(position: Position, move: Move, options: Options) -> Ruling | None
         case Pick():
             return _picking(position, move)
         case TablePlay():
-            return _playing_table_card(position, move, options)
+            return _playing_table_card(position, move, rules)
         case _:
-            return _taking_turn(position, move, options)
+            return _taking_turn(position, move, rules)
 
 
-def doubt(position: Position, move: Move, options: Options) -> Needs | None:
+def doubt(position: Position, move: Move, rules: DunyaRules) -> Needs | None:
     """Only taking the pile depends on what else a player holds."""
-    if move.verb != "take" or FREE_PICKUP in options or UNKNOWN not in position.zone_cards(move.seat):
+    if move.verb != "take" or rules.free_pickup or UNKNOWN not in position.zone_cards(move.seat):
         return None
-    barring = known_requirement(position.pile, options).playable(NUMBERS)
-    return Needs(Fact.HELD, move.seat, barring + LUCK if LUCK_COMPULSORY in options else barring)
+    barring = known_requirement(position.pile, rules).playable(NUMBERS)
+    return Needs(Fact.HELD, move.seat, barring + LUCK if rules.luck_compulsory else barring)
 
 
-def _taking_turn(position: Position, move: Move, options: Options) -> Ruling | None:
+def _taking_turn(position: Position, move: Move, rules: DunyaRules) -> Ruling | None:
     is_extra = isinstance(position.pending, ExtraPlay)
     match move.verb:
         case "play":
-            return _playing(position, move, options)
+            return _playing(position, move, rules)
         case "flip":
             return _flipping(position, move)
         case "take":
-            return Ruling(Refusal.NO_TAKE_ON_EXTRA_PLAY, move.seat) if is_extra else _taking(position, move, options)
+            return Ruling(Refusal.NO_TAKE_ON_EXTRA_PLAY, move.seat) if is_extra else _taking(position, move, rules)
         case "pass":
             return None if is_extra else Ruling(Refusal.NOTHING_TO_DECLINE, move.seat)
         case _:
             return Ruling(Refusal.NO_REQUEST, move.seat)
 
 
-def _playing(position: Position, move: Move, options: Options) -> Ruling | None:
+def _playing(position: Position, move: Move, rules: DunyaRules) -> Ruling | None:
     if position.zone_of(move.seat) is Zone.DOWN:
         return Ruling(Refusal.FACE_DOWN_UNSEEN, move.seat)
     if barred := _offering(position, move):
         return barred
     if is_luck(move.args[0]):
         return None
-    needed = known_requirement(position.pile, options)
+    needed = known_requirement(position.pile, rules)
     if needed.admits(move.args[0]):
         return None
     instead = needed.playable(position.zone_cards(move.seat))
@@ -110,26 +110,26 @@ def _flipping(position: Position, move: Move) -> Ruling | None:
     return None if int(move.args[0]) in range(size) else Ruling(Refusal.NO_SUCH_FACE_DOWN, move.seat, number=size)
 
 
-def _taking(position: Position, move: Move, options: Options) -> Ruling | None:
+def _taking(position: Position, move: Move, rules: DunyaRules) -> Ruling | None:
     seat = move.seat
     if not position.pile:
         return Ruling(Refusal.EMPTY_PILE, seat)
-    if FREE_PICKUP in options:
+    if rules.free_pickup:
         return None
     if position.zone_of(seat) is Zone.DOWN:
         return Ruling(Refusal.MUST_FLIP, seat)
-    if numbers := _playable_numbers(position, seat, options):
+    if numbers := _playable_numbers(position, seat, rules):
         return Ruling(Refusal.MUST_PLAY, seat, instead=numbers)
     luck = tuple(dict.fromkeys(filter(is_luck, position.zone_cards(seat))))
-    return Ruling(Refusal.MUST_PLAY_LUCK, seat, instead=luck) if luck and LUCK_COMPULSORY in options else None
+    return Ruling(Refusal.MUST_PLAY_LUCK, seat, instead=luck) if luck and rules.luck_compulsory else None
 
 
-def _playable_numbers(position: Position, seat: str, options: Options) -> tuple[str, ...]:
+def _playable_numbers(position: Position, seat: str, rules: DunyaRules) -> tuple[str, ...]:
     numbers = tuple(filter(is_number, position.zone_cards(seat)))
-    return known_requirement(position.pile, options).playable(numbers) if numbers else ()
+    return known_requirement(position.pile, rules).playable(numbers) if numbers else ()
 
 
-def _playing_table_card(position: Position, move: Move, options: Options) -> Ruling | None:
+def _playing_table_card(position: Position, move: Move, rules: DunyaRules) -> Ruling | None:
     seat = move.seat
     if move.verb == "pass":
         return None
@@ -139,7 +139,7 @@ def _playing_table_card(position: Position, move: Move, options: Options) -> Rul
         return Ruling(Refusal.TABLE_PLAY_FACE_UP, seat)
     if len(move.args) > 1:
         return Ruling(Refusal.TABLE_PLAY_SINGLE, seat, cards=move.args)
-    return _playing(position, move, options)
+    return _playing(position, move, rules)
 
 
 def _facing_request(position: Position, request: Request, move: Move) -> Ruling | None:

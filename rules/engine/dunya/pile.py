@@ -14,9 +14,10 @@ from rules.engine.dunya.cards import (
     is_number,
 )
 from rules.engine.dunya.clauses import Event, Refusal
-from rules.engine.dunya.options import DENY_LIFTS_LIMIT, INFINITY_RESETS
-from rules.engine.game import NO_OPTIONS, UNKNOWN, Options
+from rules.engine.dunya.table_rules import DunyaRules
+from rules.engine.game import UNKNOWN
 from rules.engine.ruling import Fact, MissingFactError, Needs
+from rules.engine.table_rules import NO_OPTIONS, Options
 
 LOWEST, HIGHEST = VALUES[NUMBERS[0]], VALUES[NUMBERS[-1]]
 ANY_NUMBER = range(LOWEST, HIGHEST + 1)
@@ -71,13 +72,14 @@ _MET = {FIVE_OR_LESS: Event.PLAYED_UNDER_FIVE, SIX_OR_MORE: Event.PLAYED_OVER_SI
 
 def requirement(pile: tuple[str, ...], options: Options = NO_OPTIONS) -> Requirement | None:
     """Look down the pile past luck cards. None if an unknown card is met first."""
+    rules = DunyaRules.of(options)
     for depth in reversed(range(len(pile))):
         card = pile[depth]
         if card == UNKNOWN:
             return None
-        if card in LIMITS and DENY_LIFTS_LIMIT in options and pile[depth + 1 : depth + 2] == (DENY,):
+        if card in LIMITS and rules.deny_lifts_limit and pile[depth + 1 : depth + 2] == (DENY,):
             continue
-        if card in RANGES or (card == INFINITY and INFINITY_RESETS in options):
+        if card in RANGES or (card == INFINITY and rules.infinity_resets):
             return Requirement(card, pile[depth + 1 :])
     return Requirement("", pile)
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 from rules.engine.dunya import ending
 from rules.engine.dunya.cards import AIMED_AT_NEXT, DENY, DRAWS, GIFT, GIVE_PILE, HIT_OR_MISS, STOP
 from rules.engine.dunya.clauses import Event
-from rules.engine.dunya.options import REFLECT_CANCELS
 from rules.engine.dunya.position import ExtraPlay, Pick, Position, Request, Zone
+from rules.engine.dunya.table_rules import DunyaRules
 from rules.engine.dunya.turns import shed
-from rules.engine.game import Options, without
+from rules.engine.game import without
 from rules.engine.move import Move
 from rules.engine.ruling import Accepted, Ruling
 
 
-def aim(position: Position, move: Move, options: Options) -> Accepted[Position]:
+def aim(position: Position, move: Move, rules: DunyaRules) -> Accepted[Position]:
     seat, target = move.seat, move.args[0]
     if not move.args[1:]:
         request = Request(GIVE_PILE, seat, target)
@@ -23,12 +23,12 @@ def aim(position: Position, move: Move, options: Options) -> Accepted[Position]:
     return Accepted(after.awaiting(target, request), (Ruling(Event.GIFT_AIMED, seat, target),))
 
 
-def respond(position: Position, request: Request, move: Move, options: Options) -> Accepted[Position]:
+def respond(position: Position, request: Request, move: Move, rules: DunyaRules) -> Accepted[Position]:
     if move.verb == "accept":
         return _accept(position, request, move.seat)
     seat = move.seat
     after = shed(position, move).with_pile(position.pile + move.args)
-    event = _answer_event(request, move, options)
+    event = _answer_event(request, move, rules)
     answered = Ruling(event, seat, request.opposite(seat), cards=move.args, against=request.card)
     if ending.is_out(after, seat):
         return ending.win(after, seat, last_card=move.args[0]).after(answered)
@@ -37,12 +37,12 @@ def respond(position: Position, request: Request, move: Move, options: Options) 
     return _cancel(after, request, seat).after(answered)
 
 
-def _answer_event(request: Request, move: Move, options: Options) -> Event:
+def _answer_event(request: Request, move: Move, rules: DunyaRules) -> Event:
     if move.args[0] == DENY:
         return Event.DENIED if move.seat == request.target else Event.DENIED_REFLECTED
     if request.card == GIVE_PILE:
         return Event.PILE_REFLECTED
-    return Event.REFLECT_CANCELLED if REFLECT_CANCELS in options else Event.SENT_BACK
+    return Event.REFLECT_CANCELLED if rules.reflect_cancels else Event.SENT_BACK
 
 
 def _cancel(position: Position, request: Request, seat: str) -> Accepted[Position]:

@@ -7,8 +7,7 @@ from rules.engine.ruling import Accepted, Ruling
 from rules.engine.touti.clauses import Event, Refusal
 from rules.engine.touti.position import Phase, Position
 from rules.engine.touti.seats import SEATS, partner_of, seat_after
-
-BIDS = range(70, 231, 10)
+from rules.engine.touti.table_rules import ToutiRules
 
 
 def first_speaker(dealer: str) -> str:
@@ -16,7 +15,7 @@ def first_speaker(dealer: str) -> str:
     return seat_after(dealer)
 
 
-def call_objection(position: Position, move: Move) -> Ruling | None:
+def call_objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | None:
     seat = move.seat
     if position.phase is not Phase.AUCTION:
         return Ruling(Refusal.AUCTION_OVER, seat)
@@ -27,16 +26,16 @@ def call_objection(position: Position, move: Move) -> Ruling | None:
     if move.verb == "pass":
         return None
     bid, high = int(move.args[0]), position.high_bid
-    if bid not in BIDS:
-        return Ruling(Refusal.BID_OFF_SCALE, seat, number=bid)
+    if bid not in rules.bids:
+        return Ruling(Refusal.BID_OFF_SCALE, seat, number=bid, scale=rules.bids)
     if high and bid <= high.bid:
         return Ruling(Refusal.BID_TOO_LOW, seat, high.seat, number=bid, bound=high.bid)
     return None
 
 
-def call(position: Position, move: Move) -> Accepted[Position]:
+def call(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
     after = replace(position, auction=(*position.auction, move))
-    events = _call_events(move)
+    events = _call_events(move, rules)
     high = after.high_bid
     circuit = (seat_after(move.seat, places + 1) for places in range(len(SEATS)))
     still_in = [seat for seat in circuit if seat not in after.passed]
@@ -51,14 +50,14 @@ def call(position: Position, move: Move) -> Accepted[Position]:
     return Accepted(replace(after, turn=still_in[0]), events)
 
 
-def _call_events(move: Move) -> tuple[Ruling, ...]:
+def _call_events(move: Move, rules: ToutiRules) -> tuple[Ruling, ...]:
     if move.verb == "pass":
         return (Ruling(Event.PASSED, move.seat),)
     bid = Ruling(Event.BID, move.seat, number=int(move.args[0]))
-    return (bid, replace(bid, clause=Event.TOP_BID)) if bid.number == BIDS[-1] else (bid,)
+    return (bid, replace(bid, clause=Event.TOP_BID)) if bid.number == rules.bids[-1] else (bid,)
 
 
-def signal_objection(position: Position, move: Move) -> Ruling | None:
+def signal_objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | None:
     seat = move.seat
     if position.phase is not Phase.AUCTION:
         return Ruling(Refusal.SIGNAL_TOO_LATE, seat)
@@ -71,12 +70,12 @@ def signal_objection(position: Position, move: Move) -> Ruling | None:
     return None
 
 
-def signal(position: Position, move: Move) -> Accepted[Position]:
+def signal(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
     event = Ruling(Event.SIGNALLED, move.seat, partner_of(move.seat))
     return Accepted(replace(position, auction=(*position.auction, move)), (event,))
 
 
-def trump_objection(position: Position, move: Move) -> Ruling | None:
+def trump_objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | None:
     if position.phase is Phase.AUCTION:
         return Ruling(Refusal.AUCTION_NOT_OVER, move.seat)
     if position.trump:
@@ -86,7 +85,7 @@ def trump_objection(position: Position, move: Move) -> Ruling | None:
     return None
 
 
-def name_trump(position: Position, move: Move) -> Accepted[Position]:
+def name_trump(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
     after = replace(position, trump=move.args[0], turn=first_speaker(str(position.dealer)))
     return Accepted(after, (Ruling(Event.TRUMP_NAMED, move.seat, suit=after.trump),))
 

@@ -1,6 +1,7 @@
 """The Spanish 40. A card is its rank and suit letter: `1o`, `12e`."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 SUITS = ("o", "c", "e", "b")
 ACE, THREE, KING, KNIGHT, JACK = 1, 3, 12, 11, 10
@@ -36,6 +37,21 @@ def beats(card: str, best: str, trump: str) -> bool:
     if suit_of(card) == suit_of(best):
         return STRENGTH[card] > STRENGTH[best]
     return suit_of(card) == trump
+
+
+class Defeat(Enum):
+    """Why a card loses a trick."""
+
+    WEAKER = auto()
+    TRUMPED = auto()
+    OFF_SUIT = auto()
+
+
+def defeat(card: str, best: str, trump: str) -> Defeat:
+    """Of `card`, in a trick that `best` takes."""
+    if suit_of(card) == suit_of(best):
+        return Defeat.WEAKER
+    return Defeat.TRUMPED if suit_of(best) == trump else Defeat.OFF_SUIT
 
 
 def winning_card(trick: tuple[str, ...], trump: str) -> str:

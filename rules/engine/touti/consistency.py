@@ -8,16 +8,17 @@ from rules.engine.touti.duties import playable
 from rules.engine.touti.ghna import PAIRS
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import SEATS, team_of
+from rules.engine.touti.table_rules import ToutiRules
 from rules.engine.touti.tricks import HAND_SIZE
 
 
-def checked(position: Position, data: Field, *, partial: bool) -> Position:
+def checked(position: Position, data: Field, rules: ToutiRules, *, partial: bool) -> Position:
     """The position, with the turn and the contract filled in where its auction settles them."""
     if not position.trump:
         _check_hands(position, data)
-        return _before_play(position, data)
+        return _before_play(position, data, rules)
     if position.auction:
-        data["contract"].must_agree(_replay_auction(position, data).contract == position.contract)
+        data["contract"].must_agree(_replay_auction(position, data, rules).contract == position.contract)
     if not (partial or position.contract):
         raise data["contract"].error(Fault.MISSING)
     if position.turn is None and (any(position.hands) or position.trick):
@@ -44,7 +45,7 @@ def _check_hands(position: Position, data: Field) -> None:
         raise data["hands"].error(Fault.TOO_MANY, HAND_SIZE)
 
 
-def _before_play(position: Position, data: Field) -> Position:
+def _before_play(position: Position, data: Field, rules: ToutiRules) -> Position:
     if position.dealer is None and position.contract:
         raise data["trump"].error(Fault.MISSING)
     for name in ("trick", "tricks", "ghnas"):
@@ -53,21 +54,21 @@ def _before_play(position: Position, data: Field) -> Position:
     if position.contract and not position.auction:
         settled = replace(position, turn=position.contract.seat)
     else:
-        settled = _replay_auction(position, data)
+        settled = _replay_auction(position, data, rules)
     data["contract"].must_agree(position.contract in (None, settled.contract))
     data["turn"].must_agree(position.turn in (None, settled.turn))
     return settled
 
 
-def _replay_auction(position: Position, data: Field) -> Position:
+def _replay_auction(position: Position, data: Field, rules: ToutiRules) -> Position:
     if position.dealer is None:
         raise data["dealer"].error(Fault.MISSING)
     replayed = Position(position.hands, auction.first_speaker(position.dealer), position.dealer)
     for move, field in zip(position.auction, data["auction"], strict=True):
-        if move.verb in ("bid", "pass") and not auction.call_objection(replayed, move):
-            replayed = auction.call(replayed, move).position
-        elif move.verb == "signal" and not auction.signal_objection(replayed, move):
-            replayed = auction.signal(replayed, move).position
+        if move.verb in ("bid", "pass") and not auction.call_objection(replayed, move, rules):
+            replayed = auction.call(replayed, move, rules).position
+        elif move.verb == "signal" and not auction.signal_objection(replayed, move, rules):
+            replayed = auction.signal(replayed, move, rules).position
         else:
             raise field.error(Fault.ILLEGAL_HISTORY, move)
     return replayed

@@ -3,15 +3,17 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from rules.engine.game import UNKNOWN, Game, Options, Result, hidden, sides_with
+from rules.engine.game import UNKNOWN, Game, Result, hidden, sides_with
 from rules.engine.move import Move
 from rules.engine.notation import Field
 from rules.engine.ruling import Accepted, Needs, Ruling
+from rules.engine.table_rules import NO_OPTIONS, Options
 from rules.engine.touti import auction, ghna, notation, score, tricks
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.clauses import Event, Refusal
 from rules.engine.touti.position import Phase, Position
 from rules.engine.touti.seats import SEATS, seat_after, team_of
+from rules.engine.touti.table_rules import PUBLISHED, ToutiRules
 
 OBJECTIONS = {
     "bid": auction.call_objection,
@@ -19,6 +21,7 @@ OBJECTIONS = {
     "signal": auction.signal_objection,
     "trump": auction.trump_objection,
     "play": tricks.objection,
+    "ghna": ghna.objection,
 }
 DOUBTS = {"play": tricks.doubt, "ghna": ghna.doubt}
 EFFECTS = {
@@ -34,7 +37,8 @@ EFFECTS = {
 class Touti(Game[Position]):
     id = "touti"
     cards = DECK
-    options = (ghna.GHNA_CAP,)
+    default_rules = PUBLISHED
+    options = ("ghna_cap",)
     player_counts = range(len(SEATS), len(SEATS) + 1)
     clauses = (*Event, *Refusal)
     grammar = notation.GRAMMAR
@@ -49,8 +53,10 @@ class Touti(Game[Position]):
     def next_dealer(self, dealer: str, players: int) -> str:
         return seat_after(dealer)
 
-    def read_position(self, data: object, field: str = "position", *, partial: bool = False) -> Position:
-        return notation.read_position(Field(data, field), partial=partial)
+    def read_position(
+        self, data: object, field: str = "position", *, partial: bool = False, options: Options = NO_OPTIONS
+    ) -> Position:
+        return notation.read_position(Field(data, field), ToutiRules.of(options), partial=partial)
 
     def write_position(self, position: Position) -> dict[str, Any]:
         return notation.write_position(position)
@@ -67,12 +73,12 @@ class Touti(Game[Position]):
     def turn(self, position: Position) -> str | None:
         return position.turn
 
-    def attempts(self, position: Position) -> tuple[Move, ...]:
+    def attempts(self, position: Position, options: Options = NO_OPTIONS) -> tuple[Move, ...]:
         seat = position.turn
         if seat is None:
             return ()
         if position.phase is Phase.AUCTION:
-            bids = (Move(seat, "bid", (str(bid),)) for bid in auction.BIDS)
+            bids = (Move(seat, "bid", (str(bid),)) for bid in ToutiRules.of(options).bids)
             return (*bids, Move(seat, "pass"), *(Move(each, "signal", ("lass",)) for each in SEATS))
         if position.phase is Phase.TRUMP:
             return tuple(Move(seat, "trump", (suit,)) for suit in SUITS)
@@ -95,21 +101,24 @@ class Touti(Game[Position]):
     def leaders(self, totals: Mapping[str, int]) -> tuple[str, ...]:
         return sides_with(max(totals.values(), default=0), totals)
 
-    def match_winners(self, totals: Mapping[str, int], rounds_left: int | None = None) -> tuple[str, ...]:
-        return tuple(team for team in self.leaders(totals) if totals[team] >= score.MATCH_TARGET)
+    def match_target(self, options: Options = NO_OPTIONS) -> int:
+        return ToutiRules.of(options).target
+
+    def match_winners(
+        self, totals: Mapping[str, int], rounds_left: int | None = None, options: Options = NO_OPTIONS
+    ) -> tuple[str, ...]:
+        return tuple(team for team in self.leaders(totals) if totals[team] >= self.match_target(options))
 
     def _objection(self, position: Position, move: Move, options: Options) -> Ruling | None:
         if position.turn is None:
             return Ruling(Refusal.ROUND_OVER if position.trump else Refusal.PASSED_OUT, move.seat)
-        if move.verb == "ghna":
-            return ghna.objection(position, move, options)
-        return OBJECTIONS[move.verb](position, move)
+        return OBJECTIONS[move.verb](position, move, ToutiRules.of(options))
 
     def _doubt(self, position: Position, move: Move, options: Options) -> Needs | None:
         return DOUBTS[move.verb](position, move) if move.verb in DOUBTS else None
 
     def _perform(self, position: Position, move: Move, options: Options) -> Accepted[Position]:
-        return EFFECTS[move.verb](position, move)
+        return EFFECTS[move.verb](position, move, ToutiRules.of(options))
 
 
 TOUTI = Touti()

@@ -1,17 +1,18 @@
 """Announcing the king and knight of a suit."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.engine.game import UNKNOWN, Options
+from rules.engine.game import UNKNOWN
 from rules.engine.move import Move
 from rules.engine.ruling import Accepted, Fact, MissingFactError, Needs, Ruling
 from rules.engine.touti.auction import unfinished_objection
 from rules.engine.touti.cards import KING, KNIGHT, SUITS, card_of
 from rules.engine.touti.clauses import Event, Refusal
-from rules.engine.touti.position import Ghna, Position
+from rules.engine.touti.position import Contract, Ghna, Position
 from rules.engine.touti.seats import team_of
+from rules.engine.touti.table_rules import ToutiRules
 
-GHNA_CAP = "ghna_cap"
 IN_TRUMPS, IN_PLAIN_SUIT = 40, 20
 LOWEST_BID = {IN_PLAIN_SUIT: 80, IN_TRUMPS: 90}
 """The contract from which a ghna of each worth counts."""
@@ -27,29 +28,65 @@ def worth(suit: str, trump: str) -> int:
     return IN_TRUMPS if suit == trump else IN_PLAIN_SUIT
 
 
-def threshold_objection(seat: str, bid: int, points: int, announced: int, options: Options) -> Ruling | None:
+def threshold_objection(seat: str, bid: int, points: int, announced: int, rules: ToutiRules) -> Ruling | None:
     """Why a ghna worth `points` would not count at this bid, when the team has `announced` so much already."""
     if bid < LOWEST_BID[IN_PLAIN_SUIT]:
         return Ruling(Refusal.GHNA_AT_70, seat, number=points, bound=bid)
     if bid < LOWEST_BID[points]:
-        return Ruling(Refusal.GHNA_FORTY_AT_80, seat, number=points, bound=bid)
-    if GHNA_CAP in options and bid in CAPS and announced + points > CAPS[bid]:
+        enough = range(LOWEST_BID[points], rules.highest_bid + 1)
+        return Ruling(Refusal.GHNA_FORTY_AT_80, seat, number=points, bound=bid, scale=enough)
+    if rules.ghna_cap and bid in CAPS and announced + points > CAPS[bid]:
         return Ruling(Refusal.GHNA_OVER_CAP, seat, number=announced + points, bound=CAPS[bid])
     return None
 
 
-def objection(position: Position, move: Move, options: Options) -> Ruling | None:
-    if early := unfinished_objection(position, move):
-        return early
-    seat, suit, contract = move.seat, move.args[0], position.contract
+def counted(seat: str, bid: int, worths: Iterable[int], rules: ToutiRules) -> list[Ruling | None]:
+    """For ghnas announced in this order, why each does not count; None for one that does."""
+    refusals, total = [], 0
+    for points in worths:
+        refusals.append(threshold_objection(seat, bid, points, total, rules))
+        total += 0 if refusals[-1] else points
+    return refusals
+
+
+def telling_bids(rules: ToutiRules) -> list[int]:
+    """The contracts that differ in which ghnas count. The last stands for every higher one too."""
+    last_limited = max(*LOWEST_BID.values(), *CAPS)
+    return [bid for bid in rules.bids if bid <= last_limited + rules.bid_step]
+
+
+def announced(position: Position) -> int:
+    return sum(worth(ghna.suit, position.trump) for ghna in position.ghnas)
+
+
+def unannounced(position: Position, seat: str, rules: ToutiRules) -> dict[str, int]:
+    """The worth, by suit, of each pair that the seat is known to hold and that waits only for its moment."""
+    return {
+        suit: worth(suit, position.trump)
+        for suit in suits_paired(position.hand(seat) if position.contract else ())
+        if not (
+            team_objection(position.contract, seat)
+            or _pair_objection(position, seat, suit)
+            or _contract_objection(position, seat, suit, rules)
+        )
+    }
+
+
+def team_objection(contract: Contract | None, seat: str) -> Ruling | None:
     if contract and team_of(seat) != contract.team:
         return Ruling(Refusal.GHNA_BY_DEFENDER, seat, contract.seat)
-    if barred := _pair_objection(position, seat, suit) or _timing_objection(position, seat):
-        return barred
-    if contract is None:
-        raise MissingFactError(Needs(Fact.CONTRACT))
-    announced = sum(worth(ghna.suit, position.trump) for ghna in position.ghnas)
-    return threshold_objection(seat, contract.bid, worth(suit, position.trump), announced, options)
+    return None
+
+
+def objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | None:
+    seat, suit = move.seat, move.args[0]
+    return (
+        unfinished_objection(position, move)
+        or team_objection(position.contract, seat)
+        or _pair_objection(position, seat, suit)
+        or _timing_objection(position, seat)
+        or _contract_objection(position, seat, suit, rules)
+    )
 
 
 def doubt(position: Position, move: Move) -> Needs | None:
@@ -57,7 +94,7 @@ def doubt(position: Position, move: Move) -> Needs | None:
     return Needs(Fact.ALL_HELD, move.seat, unseen) if unseen else None
 
 
-def announce(position: Position, move: Move) -> Accepted[Position]:
+def announce(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
     seat, suit = move.seat, move.args[0]
     points = worth(suit, position.trump)
     after = replace(
@@ -94,3 +131,9 @@ def _timing_objection(position: Position, seat: str) -> Ruling | None:
     if any(ghna.after == len(position.tricks) for ghna in position.ghnas):
         return Ruling(Refusal.GHNA_SAME_TRICK, seat)
     return None
+
+
+def _contract_objection(position: Position, seat: str, suit: str, rules: ToutiRules) -> Ruling | None:
+    if position.contract is None:
+        raise MissingFactError(Needs(Fact.CONTRACT))
+    return threshold_objection(seat, position.contract.bid, worth(suit, position.trump), announced(position), rules)

@@ -7,10 +7,10 @@ from rules.engine.game import UNKNOWN
 from rules.engine.grammar import Grammar, Verb, integer, one_of
 from rules.engine.notation import Fault, Field
 from rules.engine.touti import consistency
-from rules.engine.touti.auction import BIDS
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.position import Contract, Ghna, Position, Trick
 from rules.engine.touti.seats import SEATS, TEAMS
+from rules.engine.touti.table_rules import ToutiRules
 
 FIELDS = ("hands", "turn", "dealer", "auction", "contract", "trump", "trick", "tricks", "ghnas", "points")
 
@@ -48,7 +48,7 @@ class _CardReader:
         return card
 
 
-def read_position(data: Field, *, partial: bool) -> Position:
+def read_position(data: Field, rules: ToutiRules, *, partial: bool) -> Position:
     data.only(FIELDS)
     hands, cards = data["hands"].only(SEATS, Fault.UNKNOWN_SEAT), _CardReader()
     position = Position(
@@ -56,7 +56,7 @@ def read_position(data: Field, *, partial: bool) -> Position:
         turn=_seat(data["turn"]) if data["turn"] else None,
         dealer=_seat(data["dealer"]) if data["dealer"] else None,
         auction=tuple(map(GRAMMAR.read, data["auction"])),
-        contract=_read_contract(data["contract"]) if data["contract"] else None,
+        contract=_read_contract(data["contract"], rules) if data["contract"] else None,
         trump=_suit(data["trump"]) if data["trump"] else "",
         trick=cards.read(data["trick"]),
         tricks=tuple(
@@ -68,12 +68,12 @@ def read_position(data: Field, *, partial: bool) -> Position:
     if data["points"]:
         points = data["points"].only(TEAMS)
         position = replace(position, points=tuple(points[team].whole_number() if points[team] else 0 for team in TEAMS))
-    return consistency.checked(position, data, partial=partial)
+    return consistency.checked(position, data, rules, partial=partial)
 
 
-def _read_contract(data: Field) -> Contract:
+def _read_contract(data: Field, rules: ToutiRules) -> Contract:
     contract = Contract(_seat(data.only(("seat", "bid"))["seat"]), data["bid"].whole_number())
-    if contract.bid not in BIDS:
+    if contract.bid not in rules.bids:
         raise data["bid"].error(Fault.NOT_A_BID, contract.bid)
     return contract
 

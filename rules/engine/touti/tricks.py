@@ -12,6 +12,7 @@ from rules.engine.touti.duties import Duty, playable, ruled_out_by
 from rules.engine.touti.position import Position, Trick
 from rules.engine.touti.score import LAST_TRICK, settle
 from rules.engine.touti.seats import SEATS, partner_of, seat_after, team_of
+from rules.engine.touti.table_rules import ToutiRules
 
 HAND_SIZE = len(DECK) // len(SEATS)
 
@@ -26,7 +27,7 @@ DUTY_MET = {
 }
 
 
-def objection(position: Position, move: Move) -> Ruling | None:
+def objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | None:
     if early := unfinished_objection(position, move):
         return early
     seat, card = move.seat, move.args[0]
@@ -52,10 +53,9 @@ def doubt(position: Position, move: Move) -> Needs | None:
     return Needs(Fact.HELD, move.seat, barring) if barring else None
 
 
-def play(position: Position, move: Move) -> Accepted[Position]:
+def play(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
     seat, card = move.seat, move.args[0]
-    hands = position.hands_with(seat, without(position.hand(seat), card))
-    after = replace(position, hands=hands, trick=(*position.trick, card), turn=seat_after(seat))
+    after = laid(position, move)
     if trick := position.open_trick:
         duty = playable((card,), trick.cards, position.trump).duty
         played = _about(DUTY_MET[duty], trick, position.trump, move)
@@ -64,6 +64,12 @@ def play(position: Position, move: Move) -> Accepted[Position]:
     if len(after.trick) < len(SEATS):
         return Accepted(after, (played,))
     return _close(after, Trick(seat_after(seat), after.trick)).after(played)
+
+
+def laid(position: Position, move: Move) -> Position:
+    """With the card on the table, lawfully or not, and the trick not yet gathered."""
+    hands = position.hands_with(move.seat, without(position.hand(move.seat), move.args[0]))
+    return replace(position, hands=hands, trick=position.trick + move.args, turn=seat_after(move.seat))
 
 
 def _is_first_trick(position: Position) -> bool:

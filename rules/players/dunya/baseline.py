@@ -5,7 +5,7 @@ from random import Random
 from rules.engine.dunya import DUNYA
 from rules.engine.dunya.cards import VALUES
 from rules.engine.dunya.position import Position
-from rules.engine.game import Options
+from rules.engine.table_rules import Options
 from rules.players.decision import Decision
 
 

@@ -6,8 +6,8 @@ from random import Random
 from rules.engine.dunya import DUNYA
 from rules.engine.dunya.cards import ANSWERS, GIFT, REFLECT, STOP
 from rules.engine.dunya.position import Aim, Pick, Position, Request
-from rules.engine.game import Options
 from rules.engine.move import Move
+from rules.engine.table_rules import Options
 from rules.players.decision import Decision, Reason
 from rules.players.dunya.motives import Why
 from rules.players.dunya.plays import DECLINING, Turn, height, target

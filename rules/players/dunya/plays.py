@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.engine.dunya import cards
+from rules.engine.dunya import DUNYA, cards
 from rules.engine.dunya.cards import COPIES, DECK, DRAWS, VALUES, is_number
-from rules.engine.dunya.pile import HIGHEST, Requirement, known_requirement, lowest_number_depth
+from rules.engine.dunya.pile import HIGHEST, Requirement, known_requirement
 from rules.engine.dunya.position import Player, Position, Zone
-from rules.engine.game import Options
 from rules.engine.move import Move
+from rules.engine.ruling import Accepted
+from rules.engine.table_rules import Options
 from rules.players.decision import Reason
 from rules.players.dunya.motives import Why
 
@@ -144,9 +145,9 @@ class Turn:
         return misses ** (len(player.hand) or 1)
 
     def _needed_after(self, card: str) -> Requirement:
-        pile = self.view.pile
-        depth = lowest_number_depth(pile) if card == cards.BOTTOM_UP else None
-        return known_requirement((*pile, card if depth is None else pile[depth]), self.options)
+        outcome = DUNYA.apply(self.view, Move(self.me.seat, "play", (card,)), self.options)
+        assert isinstance(outcome, Accepted)
+        return known_requirement(outcome.position.pile, self.options)
 
 
 def height(card: str) -> int:

@@ -1,7 +1,7 @@
 """The two moves that may come out of turn. Each function gives the reason to make one now, or None."""
 
-from rules.engine.game import Options
 from rules.engine.move import Move
+from rules.engine.table_rules import Options
 from rules.engine.touti import TOUTI, ghna
 from rules.engine.touti.cards import ACE, rank_of
 from rules.engine.touti.position import Phase, Position

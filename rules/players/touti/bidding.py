@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.engine.game import Options
 from rules.engine.move import Move
-from rules.engine.touti import ghna
-from rules.engine.touti.auction import BIDS
+from rules.engine.table_rules import Options
+from rules.engine.touti import ToutiRules, ghna
 from rules.engine.touti.cards import ACE, KING, KNIGHT, SUITS, THREE, rank_of, suit_of
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import partner_of
@@ -51,7 +50,7 @@ def call(view: Position, seat: str, options: Options) -> Decision:
 
 def name_trumps(view: Position, seat: str, options: Options) -> Decision:
     hand = view.hand(seat)
-    best = _best_plan(view, seat, view.contract.bid if view.contract else BIDS[0], options)
+    best = _best_plan(view, seat, view.contract.bid if view.contract else ToutiRules.of(options).lowest_bid, options)
     lengths = {suit: sum(suit_of(card) == suit for card in hand) for suit in SUITS}
     if best.suit in _ghnas(hand, seat, best.suit, best.bid, options):
         reason = Reason(Why.TRUMP_FOR_GHNA, ghna.PAIRS[best.suit], suit=best.suit)
@@ -65,7 +64,7 @@ def name_trumps(view: Position, seat: str, options: Options) -> Decision:
 def plan(view: Position, seat: str, options: Options) -> Plan | None:
     """The bid to make now, if any: the lowest, unless a higher one is easier because a ghna counts there."""
     high = view.high_bid
-    open_bids = [bid for bid in BIDS if high is None or bid > high.bid]
+    open_bids = [bid for bid in ToutiRules.of(options).bids if high is None or bid > high.bid]
     if not open_bids:
         return None
     bids = [open_bids[0], *(bid for bid in ghna.LOWEST_BID.values() if bid > open_bids[0])]
@@ -104,12 +103,10 @@ def _card_points(hand: tuple[str, ...], trump: str) -> float:
 
 def _ghnas(hand: tuple[str, ...], seat: str, trump: str, bid: int, options: Options) -> dict[str, int]:
     """The worth, by suit, of the pairs that would count."""
-    counted: dict[str, int] = {}
-    for suit in sorted(ghna.suits_paired(hand), key=lambda suit: suit != trump):
-        worth = ghna.worth(suit, trump)
-        if not ghna.threshold_objection(seat, bid, worth, sum(counted.values()), options):
-            counted[suit] = worth
-    return counted
+    suits = sorted(ghna.suits_paired(hand), key=lambda suit: suit != trump)
+    worths = {suit: ghna.worth(suit, trump) for suit in suits}
+    refusals = ghna.counted(seat, bid, worths.values(), ToutiRules.of(options))
+    return {suit: worths[suit] for suit, refusal in zip(suits, refusals, strict=True) if not refusal}
 
 
 def _bidders(view: Position) -> set[str]:
@@ -143,10 +140,10 @@ def _why_bid(view: Position, seat: str, chosen: Plan, options: Options) -> Reaso
 
 
 def _why_pass(view: Position, seat: str, options: Options) -> Reason:
-    high = view.high_bid
+    high, bids = view.high_bid, ToutiRules.of(options).bids
     if high and high.seat == partner_of(seat):
         return Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid)
-    was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, BIDS[0], options).margin >= TO_OPEN
+    was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, bids[0], options).margin >= TO_OPEN
     if high and was_worth_a_bid:
-        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=min(high.bid + BIDS.step, BIDS[-1]))
+        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=min(high.bid + bids.step, bids[-1]))
     return Reason(Why.PASS_WEAK, _aces_and_threes(view.hand(seat)))

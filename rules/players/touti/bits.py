@@ -48,7 +48,7 @@ def distinct(mine: int, in_play: int) -> int:
     return mine & ~(((blanks << 1) + (BLANKS & ~in_play)) & blanks)
 
 
-class Standing(NamedTuple):
+class TrickSoFar(NamedTuple):
     """How a trick stands. All that matters to the next player is the suit led and the card that is winning."""
 
     best: int
@@ -56,11 +56,11 @@ class Standing(NamedTuple):
     """A hand must play from the first of these masks that it has a card in."""
     taken_by: int
     """The cards that would win the trick from `best`."""
-    after: dict[int, "Standing"]
+    after: dict[int, "TrickSoFar"]
     """How the trick stands once each of those is played."""
 
 
-def legal_in(hand: int, standing: Standing) -> int:
+def legal_in(hand: int, standing: TrickSoFar) -> int:
     for duty in standing.duties:
         if hand & duty:
             return hand & duty
@@ -68,16 +68,16 @@ def legal_in(hand: int, standing: Standing) -> int:
 
 
 @cache
-def leads(trump: str) -> dict[int, Standing]:
+def leads(trump: str) -> dict[int, TrickSoFar]:
     """How a trick stands after each first card."""
-    standing: dict[int, Standing] = {}
+    standing: dict[int, TrickSoFar] = {}
     for suit in SUITS:
-        after: dict[int, Standing] = {}
+        after: dict[int, TrickSoFar] = {}
         lowest = CARD[SUIT[suit] & -SUIT[suit]]
         for best in DECK:
             if best == lowest or beats(best, lowest, trump):
                 taken_by = mask_of(card for card in DECK if beats(card, best, trump))
-                after[BIT[best]] = Standing(BIT[best], _duties((lowest, best), trump), taken_by, after)
+                after[BIT[best]] = TrickSoFar(BIT[best], _duties((lowest, best), trump), taken_by, after)
         standing |= {bit: after[bit] for bit in cheapest_first(SUIT[suit])}
     return standing
 

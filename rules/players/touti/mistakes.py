@@ -7,8 +7,8 @@ from dataclasses import replace
 from enum import auto
 from random import Random
 
-from rules.engine.game import Options
 from rules.engine.move import Move
+from rules.engine.table_rules import Options
 from rules.engine.touti import ghna
 from rules.engine.touti.cards import ACE, KING, POINTS, THREE, beats, card_of, rank_of, suit_of, winning_card
 from rules.engine.touti.position import Position

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from rules.engine.game import Options
 from rules.engine.move import Move
+from rules.engine.table_rules import Options
 from rules.engine.touti.position import Phase, Position
 from rules.players.decision import Decision, Player
 from rules.players.touti import bidding

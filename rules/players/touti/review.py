@@ -6,10 +6,10 @@ from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
-from rules.engine.game import Options
 from rules.engine.move import Move
 from rules.engine.scenario import Scenario
-from rules.engine.touti import TOUTI, tricks
+from rules.engine.table_rules import Options
+from rules.engine.touti import TOUTI, ToutiRules, tricks
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import team_of
 from rules.players.decision import Reason
@@ -130,7 +130,9 @@ def _foreseen_gains(sight: Sight, card: str, rivals: list[str], doubt: int) -> d
 def _played_out(position: Position, card: str, sight: Sight) -> int:
     """Where deals are too long to solve many: the team's card points if everyone follows the tips after `card`."""
     while True:
-        position = tricks.play(position, Move(str(position.turn), "play", (card,))).position
+        position = tricks.play(
+            position, Move(str(position.turn), "play", (card,)), ToutiRules.of(sight.options)
+        ).position
         if position.turn is None:
             return position.points_of(team_of(sight.seat))
         card = by_tips(Sight(position, position.turn, sight.options))

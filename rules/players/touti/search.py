@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from rules.players.touti.bits import (
     SUIT,
     WORTH,
-    Standing,
+    TrickSoFar,
     cheapest_first,
     dearest_first,
     distinct,
@@ -65,7 +65,7 @@ class Search:
             return -pot - self._next_trick(live ^ card, winner, total - pot, 1 - need - pot)
         return pot + self._next_trick(live ^ card, winner, total - pot, need - pot)
 
-    def _standing(self, cards: tuple[int, ...], leader: int) -> tuple[Standing, int]:
+    def _standing(self, cards: tuple[int, ...], leader: int) -> tuple[TrickSoFar, int]:
         standing, winner = self._leads[cards[0]], leader
         for seat, card in zip(OTHERS[leader], cards[1:], strict=False):
             if card & standing.taken_by:
@@ -136,7 +136,7 @@ class Search:
         return 12 * replies - (0 if (winner ^ seat) & 1 else WORTH[card])
 
     def _follow(
-        self, live: int, seat: int, to_come: int, standing: Standing, winner: int, pot: int, total: int, need: int
+        self, live: int, seat: int, to_come: int, standing: TrickSoFar, winner: int, pot: int, total: int, need: int
     ) -> int:
         """`to_come` players follow this one, and `pot` is what the open trick holds."""
         self.nodes += 1

@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from rules.engine.game import Options
+from rules.engine.table_rules import Options
+from rules.engine.touti import ToutiRules
 from rules.engine.touti.cards import DECK, SUITS, THREE, beats, card_of, suit_of, winning_card
 from rules.engine.touti.duties import playable
-from rules.engine.touti.ghna import PAIRS
+from rules.engine.touti.ghna import PAIRS, unannounced
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import SEATS, partner_of, seat_after, team_of
 from rules.players.touti.counting import possible_holdings
-from rules.players.touti.pairs import pending
 
 SUIT_CARDS = {suit: frozenset(card for card in DECK if suit_of(card) == suit) for suit in SUITS}
 ABOVE = {card: frozenset(other for other in SUIT_CARDS[suit_of(card)] if beats(other, card, "")) for card in DECK}
@@ -39,7 +39,7 @@ class Sight:
 
     @property
     def ghnas_in_hand(self) -> dict[str, int]:
-        return pending(self.view, self.seat, self.options)
+        return unannounced(self.view, self.seat, ToutiRules.of(self.options))
 
     @property
     def unpaired(self) -> tuple[str, ...]:

@@ -2,7 +2,8 @@
 
 import math
 
-from rules.engine.game import NO_OPTIONS, UNKNOWN, Options
+from rules.engine.game import UNKNOWN
+from rules.engine.table_rules import NO_OPTIONS, Options
 from rules.engine.touti.cards import points_in
 from rules.engine.touti.duties import playable
 from rules.engine.touti.position import Phase, Position

@@ -1,4 +1,4 @@
-"""The system check that every message is translated, once, with the right placeholders."""
+"""The system check that a message is translated once, with the right placeholders, and in Arabic without fail."""
 
 import re
 from collections import defaultdict
@@ -11,6 +11,7 @@ from django.core.checks import Error
 from hakam.catalogues.extract import extract_messages, translated_languages
 from hakam.catalogues.files import LOCALE_DIR, forms, is_translated, read_catalogues
 from hakam.environment import ROOT_DIR
+from rules.languages import COMPLETE_LANGUAGES
 
 PLACEHOLDER = re.compile(r"%%|(%(?:\(\w+\))?[-+.\d]*[sdf]|\{[\w.]*(?::[^{}]*)?\})")
 
@@ -33,9 +34,10 @@ def faults(language: str, wanted: dict[str, Catalog], catalogues: dict[str, Cata
                 continue
             text = forms(source.id)[0]
             message = catalogues.get(feature, Catalog()).get(text, source.context)
-            if message is None or forms(message.id) != forms(source.id) or not is_translated(message):
-                hint = f"Run `manage.py messages {feature}`, and fill in every form."
-                yield Error(f"{text!r} is not translated.", hint, obj=file, id="hakam.E001")
+            if not (message and translates(message, source)):
+                if language in COMPLETE_LANGUAGES:
+                    hint = f"Run `manage.py messages {feature}`, and fill in every form."
+                    yield Error(f"{text!r} is not translated.", hint, obj=file, id="hakam.E001")
             elif not _placeholders_agree(message):
                 yield Error(f"The translation of {text!r} has the wrong placeholders.", obj=file, id="hakam.E002")
             else:
@@ -44,6 +46,10 @@ def faults(language: str, wanted: dict[str, Catalog], catalogues: dict[str, Cata
         if len(files) > 1:
             hint = "Use one translation, or give one of the messages a context."
             yield Error(f"{text!r} is translated in two ways.", hint, obj=", ".join(files.values()), id="hakam.E003")
+
+
+def translates(message: Message | None, source: Message) -> bool:
+    return message is not None and forms(message.id) == forms(source.id) and is_translated(message)
 
 
 def _placeholders_agree(message: Message) -> bool:

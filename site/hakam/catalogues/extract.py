@@ -10,8 +10,6 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.conf import settings
 from django.utils.translation.template import templatize
 
-from rules.engine import GAMES
-
 SOURCE_LANGUAGE = "en"
 SOURCES = ("templates/**/*.*", "rules/**/*.py", "quiz/**/*.py", "tutorials/**/*.py", "site/hakam/**/*.py")
 KEYWORDS = {
@@ -19,7 +17,13 @@ KEYWORDS = {
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "npgettext")},
     "gettext_noop": None,
 }
-DISPLAY_SOURCES = ("templates/base.html", "templates/home/", "site/hakam/home.py", "rules/templatetags/")
+DISPLAY_SOURCES = (
+    "templates/base.html",
+    "templates/home/",
+    "site/hakam/views.py",
+    "rules/templatetags/",
+    "rules/navigation.py",
+)
 
 
 def translated_languages() -> list[str]:
@@ -27,16 +31,23 @@ def translated_languages() -> list[str]:
 
 
 def feature_of(source: Path) -> str:
-    """The catalogue for a file, given its path from the top of the checkout."""
+    """The catalogue for a file, given its path from the top of the checkout. A game's own are named `GAME-PART`."""
     if source.as_posix().startswith(DISPLAY_SOURCES):
         return "display"
-    top, *below = source.with_suffix("").parts
-    if top == "site" or len(below) < 2:
-        return "site"
-    named_game = below[1].split("_")[0]
-    if below[0] == "wording" and named_game in GAMES:
-        return named_game
-    return below[0]
+    match source.parts:
+        case _top, "games", game, folder, _file, *_deeper:
+            return f"{game}-{folder}"
+        case top, "games", game, _file:
+            return f"{game}-{top}"
+        case top, feature, _file, *_deeper if top != "site":
+            return feature
+        case _:
+            return "site"
+
+
+def game_of(feature: str) -> str:
+    """Empty for a catalogue that all games share."""
+    return feature.rpartition("-")[0]
 
 
 def extract_messages(root: Path) -> dict[str, Catalog]:

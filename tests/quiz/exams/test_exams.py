@@ -2,9 +2,8 @@ from unittest import mock
 
 import pytest
 
-from quiz.exams.models import Paper, Sitting
 from quiz.exams.sitting import respond
-from quiz.progress.models import Answer, Memory
+from quiz.models import Answer, Memory, Paper, Sitting
 from quiz.puzzles import mark
 from quiz.puzzles.fairness import is_fair
 from rules.engine import GAMES

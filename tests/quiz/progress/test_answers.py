@@ -4,9 +4,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import RequestFactory
 
+from quiz.models import Answer, Device, Learner, Memory
 from quiz.progress import advance_streak, answered_keys, due_rules, get_streak, record_answer, record_broken_rule
-from quiz.progress.memory import Standing, standing
-from quiz.progress.models import Answer, Device, Learner, Memory
+from quiz.progress.memory import Mastery, standing
 from rules.engine import GAMES
 from tests.support.learners import Visitor, later
 
@@ -49,18 +49,18 @@ def test_a_hinted_answer_is_not_known():
     visitor = Visitor()
     visitor.calls(record_answer, TOUTI, "one", ["beat"], right=True, hinted=True)
     assert visitor.calls(answered_keys, TOUTI, ["one"]) == {"one": False}
-    assert standing(Memory.objects.get()) is Standing.WEAK
+    assert standing(Memory.objects.get()) is Mastery.WEAK
 
 
 @pytest.mark.parametrize(
     ("marks", "expected"),
     [
-        ([True, True], Standing.LEARNING),
-        ([True, True, True], Standing.MASTERED),
-        ([True, True, True, False], Standing.WEAK),
-        ([False, True], Standing.WEAK),
-        ([False, True, True], Standing.LEARNING),
-        ([False, True, True, True], Standing.MASTERED),
+        ([True, True], Mastery.LEARNING),
+        ([True, True, True], Mastery.MASTERED),
+        ([True, True, True, False], Mastery.WEAK),
+        ([False, True], Mastery.WEAK),
+        ([False, True, True], Mastery.LEARNING),
+        ([False, True, True, True], Mastery.MASTERED),
     ],
 )
 def test_standing_follows_the_run_since_the_last_miss(marks, expected):

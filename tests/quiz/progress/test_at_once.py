@@ -7,9 +7,9 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from quiz.models import Answer, Learner, Memory
 from quiz.progress import advance_streak, record_answer
 from quiz.progress.merging import join, link_token
-from quiz.progress.models import Answer, Learner, Memory
 from rules.engine import GAMES
 from tests.support.learners import Visitor
 

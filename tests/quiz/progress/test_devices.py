@@ -3,11 +3,10 @@ from datetime import timedelta
 import pytest
 from django.apps import apps
 
-from quiz.exams.models import Paper
+from quiz.models import Learner, Memory, Paper
 from quiz.progress import advance_streak, answered_keys, get_streak, record_answer
-from quiz.progress.bookmarks import bookmarks, record_step
+from quiz.progress.answers import bookmarks, record_step
 from quiz.progress.learners import own
-from quiz.progress.models import Learner, Memory
 from rules.engine import GAMES
 from rules.links import pack
 from tests.support.exams import answer_next

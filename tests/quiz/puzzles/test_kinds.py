@@ -4,7 +4,7 @@ import pytest
 from django.template.loader import render_to_string
 
 from quiz.puzzles import Attempt, Form, Hint, Mode, Question, mark, present
-from quiz.puzzles.kind import kinds_of
+from quiz.puzzles.question import question_part
 from rules.engine import GAMES, Scenario
 from tests.support.questions import dunya, touti
 
@@ -106,7 +106,9 @@ def test_a_question_is_drawn_in_every_mode(question, answers, language, rf):
 
 
 def test_every_kind_has_a_case():
-    assert {name for game in GAMES.values() for name in kinds_of(game)} == {question.kind for question, _ in CASES}
+    assert {name for game in GAMES.values() for name in question_part(game).kinds} == {
+        question.kind for question, _ in CASES
+    }
 
 
 @pytest.mark.parametrize(

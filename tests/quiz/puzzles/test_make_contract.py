@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from quiz.progress.models import Answer, Memory
+from quiz.games.touti import endings
+from quiz.models import Answer, Memory
 from quiz.puzzles import mark
 from quiz.puzzles.generator import generate
 from quiz.puzzles.links import url_of
-from quiz.puzzles.touti import endings
 from rules.engine import GAMES
 
 TOUTI = GAMES["touti"]

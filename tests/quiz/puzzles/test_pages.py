@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from quiz.puzzles import Attempt, Mode, curated, present
 from quiz.puzzles.generator import generate, themes
-from quiz.puzzles.kind import kinds_of
 from quiz.puzzles.links import from_token, token_of
+from quiz.puzzles.question import question_part
 from rules.content import content
 from rules.engine import GAMES
 from rules.links import LinkError, pack
@@ -197,7 +197,7 @@ def test_a_link_made_by_hand_is_drawn_or_refused(rf, data):
         "cards": st.lists(st.sampled_from(game.cards), max_size=3),
         "totals": st.lists(st.integers(0, 700), max_size=3),
     }
-    ask = data.draw(st.fixed_dictionaries({"kind": st.sampled_from(list(kinds_of(game)))}, optional=changes))
+    ask = data.draw(st.fixed_dictionaries({"kind": st.sampled_from(list(question_part(game).kinds))}, optional=changes))
     try:
         opened = from_token(game, pack([question.scenario.write(), {**question.ask, **ask}, 1]))
     except LinkError:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from quiz.progress.models import Streak
+from quiz.models import Streak
 from quiz.puzzles import Form, Question
 from quiz.puzzles.links import from_token
 from rules.engine import GAMES

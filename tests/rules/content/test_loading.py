@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
+from rules.checks import loading_errors
 from rules.content import ContentError
-from rules.content.checks import loading_errors
-from rules.content.library import DATA, load_content
+from rules.content.library import content_folder, load_content
 from rules.engine import GAMES
 
 GAME = GAMES["dunya"]
@@ -31,7 +31,7 @@ ends.refused = "TOO_LOW"
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(DATA / GAME.id, tmp_path / GAME.id)
+    return shutil.copytree(content_folder(GAME), tmp_path / GAME.id)
 
 
 def load_with(folder, text):
@@ -80,5 +80,5 @@ def test_a_statement_that_the_engine_cites_cannot_be_dropped(folder):
 
 
 def test_a_slip_fails_the_system_check(tmp_path):
-    errors = loading_errors(lambda game: load_content(game, tmp_path), "rules.E001")
+    errors = loading_errors(lambda game: load_content(game, tmp_path), GAMES.values(), "rules.E001")
     assert [error.is_serious() and "guide.toml" in error.msg for error in errors] == [True, True]

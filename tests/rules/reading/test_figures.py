@@ -3,9 +3,12 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
+from rules.checks import check_content
 from rules.display import Mark
-from rules.reading import dunya, touti
-from rules.reading.checks import check_figures
+from rules.engine.touti import TOUTI
+from rules.games.dunya import figures as dunya
+from rules.games.touti import figures as touti
+from rules.reading.figures import reading_part
 
 
 def test_the_card_table_runs_from_the_ace_to_the_2():
@@ -50,6 +53,6 @@ def test_the_grid_of_answers(card, reply, outcome, basis):
 
 
 def test_a_guide_cannot_name_a_figure_that_is_not_drawn(monkeypatch):
-    assert check_figures() == []
-    monkeypatch.setattr(touti, "PICTURES", replace(touti.PICTURES, figures={}))
-    assert {error.id for error in check_figures()} == {"rules.E002"}
+    assert check_content() == []
+    monkeypatch.setitem(reading_part, TOUTI, replace(touti.READING, figures={}))
+    assert {error.id for error in check_content()} == {"rules.E002"}

@@ -9,7 +9,7 @@ from rules.content import content
 from rules.engine import GAMES
 from rules.engine.touti import TOUTI
 from rules.reading import related
-from rules.reading.startup import reading_paths
+from rules.startup import reading_paths
 from tests.support.html import parse
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=str)
@@ -20,7 +20,7 @@ def structured(page):
 
 
 def test_every_page_is_whole_cacheable_and_linked_to_its_translations(client, language):
-    paths = [f"/{language}/", *reading_paths()]
+    paths = [f"/{language}/", *[path for game in GAMES.values() for path in reading_paths(game)]]
     for path in paths:
         response = client.get(path)
         page = parse(response)

@@ -13,7 +13,7 @@ from rules.referee.actions import act
 from rules.referee.case import Case
 from rules.referee.hearing import Hearing
 from rules.referee.topic import World, topics_of
-from rules.referee.trials import Standing, options_that_change, try_move
+from rules.referee.trials import Verdict, options_that_change, try_move
 
 TOUTI, DUNYA = GAMES["touti"], GAMES["dunya"]
 
@@ -34,7 +34,7 @@ def tapped(case, slot, values):
 
 
 def allowed(case):
-    moves = (trials[0].move for trials in Hearing(case).attempts if trials[0].standing is Standing.ALLOWED)
+    moves = (trials[0].move for trials in Hearing(case).attempts if trials[0].standing is Verdict.ALLOWED)
     return {(move.verb, move.args) for move in moves}
 
 

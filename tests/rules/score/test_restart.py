@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.processes import Server
 from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.server
 
 
 def totals(page):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.score.models import Sheet
+from rules.models import Sheet
 from tests.support.sheets import Phone
 
 pytestmark = pytest.mark.django_db

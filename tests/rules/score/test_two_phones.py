@@ -4,7 +4,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from rules.score.models import Sheet
+from rules.models import Sheet
 from tests.support.sheets import Phone
 
 pytestmark = pytest.mark.django_db

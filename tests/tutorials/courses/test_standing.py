@@ -1,12 +1,12 @@
 import pytest
 
-from quiz.progress.bookmarks import record_step
-from quiz.progress.models import Answer
+from quiz.models import Answer
+from quiz.progress.answers import record_step
 from rules.engine import GAMES
 from tests.support.html import parse
 from tests.support.learners import Visitor, answer_to
 from tutorials.courses.course import course
-from tutorials.courses.standing import step_url
+from tutorials.courses.progress import step_url
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("language")]
 TOUTI = GAMES["touti"]

@@ -1,12 +1,12 @@
 import pytest
 from django.test import Client
 
-from quiz.progress.models import Answer
+from quiz.models import Answer
 from rules.engine import GAMES
 from tests.support.html import parse
 from tests.support.practice import Learner, dunya_table, others_playing, stored, touti_ending
+from tutorials.models import PracticeGame
 from tutorials.practice import storage
-from tutorials.practice.models import PracticeGame
 
 pytestmark = pytest.mark.django_db
 

@@ -3,7 +3,7 @@ import pytest
 from rules.content import ContentError
 from rules.engine import GAMES
 from tests.support.html import parse
-from tutorials.data_files import load_tutorials
+from tutorials.content import load_tutorials
 from tutorials.walkthroughs.walkthrough import Walkthrough, walkthroughs
 
 EVERY_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=str)

@@ -19,7 +19,9 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from hakam import assets, environment
-from rules.web.features import warm_up_features
+from quiz import startup as quiz
+from rules import startup as rules
+from tutorials import startup as tutorials
 
 MIGRATION_LOCK = int.from_bytes(b"hakam")
 # A page gives up the interpreter several times, and each time waits this long behind a solver. The default is 5 ms.
@@ -39,7 +41,8 @@ class Command(BaseCommand):
         _prepare()
         # Here rather than in each worker, so that the workers share the result.
         import_module(settings.ROOT_URLCONF)
-        warm_up_features()
+        for app in (rules, quiz, tutorials):
+            app.warm_up()
         gc.freeze()  # The content lives for good, and sweeping it would stall a request now and then.
         server = Granian(
             "hakam.wsgi:application",

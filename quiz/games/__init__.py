@@ -1,0 +1,27 @@
+"""Each game's questions and puzzles, in a package named for it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from quiz.puzzles.curated import curated_folder
+from quiz.puzzles.question import QuestionPart, question_part
+from quiz.puzzles.recipes import PuzzlePart, puzzle_part
+from rules.engine import AnyGame
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuizParts:
+    """All that a game hands this app. Lessons need only `questions`."""
+
+    game: AnyGame
+    questions: QuestionPart[Any]
+    puzzles: PuzzlePart | None = None
+    """It brings the puzzles, the tests and the game's share of the progress page."""
+    curated: Path | None = None
+
+    def install(self) -> None:
+        """Call it from an app's `ready`."""
+        question_part.add(self.game, self.questions)
+        puzzle_part.add(self.game, self.puzzles)
+        curated_folder.add(self.game, self.curated)

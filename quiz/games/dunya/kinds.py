@@ -1,0 +1,219 @@
+"""Dunya Dawwara's questions."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from django.utils.translation import gettext as _
+
+from quiz.puzzles.common_kinds import MOST_REASONS
+from quiz.puzzles.narration import name_of
+from quiz.puzzles.options import a_number, a_seat, what_followed
+from quiz.puzzles.question import Kind, Question
+from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
+from rules.display import Fact, Zone
+from rules.engine import UNKNOWN, Clause, Move, Ruling
+from rules.engine.dunya import DUNYA, Event, Position
+from rules.engine.dunya.cards import count
+from rules.engine.dunya.pile import ANY_NUMBER, lowest_number_depth, requirement
+from rules.wording import isolated, wording
+
+DRAWINGS = (Event.DREW, Event.DREW_SHORT)
+TAKINGS = (
+    Event.TOOK_PILE,
+    Event.TOOK_PILE_OVER_LUCK,
+    Event.TOOK_PILE_FREELY,
+    Event.TOOK_PILE_REASON_UNSEEN,
+    Event.FLIP_FAILED,
+    Event.PICK_FAILED,
+    Event.PILE_GIVEN,
+)
+
+
+def _accepted_by_someone(move: Move) -> str | None:
+    return _("Nobody plays an answer after that.") if move.verb == "accept" else None
+
+
+def _nobody() -> str:
+    return _("Nobody")
+
+
+def _bound(question: Question, *, highest: bool) -> Solution:
+    position: Position = question.sequel.position
+    needed = requirement(position.pile, question.scenario.options)
+    require(needed and position.turn, "the top of the pile must be known, and the round not over")
+    assert needed
+    number = needed.numbers[-1] if highest else needed.numbers[0]
+    beyond, seat = number + (1 if highest else -1), position.turn or ""
+    about = {"lowest": needed.numbers[0], "highest": needed.numbers[-1]}
+    why: Reason = Remark(
+        needed.why_admitted().rule, lambda: _("Any number from %(lowest)d to %(highest)d can be played now.") % about
+    )
+    if beyond in ANY_NUMBER:  # the refusal of the number just out of bounds says more
+        why = Ruling(needed.why_barred((str(beyond),)), seat, cards=(str(beyond),), against=needed.card)
+    return a_number(question, number, (*(what_followed(question)[-1:] if question.then else ()), why))
+
+
+def _whom_it_befalls(question: Question, clauses: tuple[Clause, ...]) -> Solution:
+    events = what_followed(question)
+    befalling = [place for place, event in enumerate(events) if event.clause in clauses]
+    # What comes after, such as whose turn it is, was not asked.
+    reasons = events[: befalling[-1] + 1] if befalling else events
+    return a_seat(question, [events[place].seat for place in befalling], reasons[-MOST_REASONS:], nobody=_nobody)
+
+
+def _cards_drawn(question: Question) -> Solution:
+    drawn = sum(e.number for e in question.sequel.events if e.clause in DRAWINGS and e.seat == question.seat)
+    return a_number(question, drawn, what_followed(question))
+
+
+def _hand_size(question: Question) -> Solution:
+    seat = question.seat
+    before, after = (len(each.player(seat).hand) for each in (question.position, question.sequel.position))
+
+    def words() -> str:
+        about = {"seat": name_of(question, seat), "before": before, "after": after}
+        if after > before:
+            return _("A hand has no limit: that of %(seat)s goes from %(before)d to %(after)d.") % about
+        return _("Nobody refills a hand from the stock: that of %(seat)s goes from %(before)d to %(after)d.") % about
+
+    remark = Remark("hand-size" if after > before else "stock", words)
+    return a_number(question, after, (*what_followed(question), remark))
+
+
+def _lifted(question: Question) -> Solution:
+    pile = question.position.pile
+    lifts = [event for event in question.sequel.events if event.clause is Event.LIFTED]
+    require(lifts and len(question.then) == 1 and UNKNOWN not in pile, "`then` must lift a number from a known pile")
+    depth = lowest_number_depth(pile)
+    options = (
+        Option(str(index), index == depth, partial(wording(DUNYA).card, card), place=Place(Zone.PILE, index=index))
+        for index, card in enumerate(pile)
+    )
+    return Solution(Form.ONE, tuple(options), tuple(lifts))
+
+
+def _sum_of(question: Question, seat: str, cards: tuple[str, ...]) -> Remark:
+    def words() -> str:
+        terms = " + ".join(str(count([card])) for card in cards)
+        total = isolated(f"{terms} = {count(cards)}" if cards[1:] else str(count(cards)))
+        about = {"seat": name_of(question, seat), "sum": total}
+        return _("%(seat)s counts every card left, in hand and on the table: %(sum)s.") % about
+
+    return Remark("scoring", words)
+
+
+def _counted(question: Question, seats: tuple[str, ...]) -> dict[str, Remark]:
+    position: Position = question.sequel.position
+    require(DUNYA.result(position), "the round must be over, and every card known")
+    return {seat: _sum_of(question, seat, position.player(seat).cards) for seat in seats}
+
+
+def _count(question: Question) -> Solution:
+    (remark,) = _counted(question, (question.seat,)).values()
+    return a_number(question, count(question.sequel.position.player(question.seat).cards), [remark])
+
+
+def _loser(question: Question) -> Solution:
+    position: Position = question.sequel.position
+    sums = _counted(question, position.seats)
+    result = DUNYA.result(position)
+    assert result
+    return a_seat(question, result.losers, [sums[seat] for seat in position.seats if position.player(seat).cards])
+
+
+def _winner(question: Question) -> Solution:
+    position: Position = question.sequel.position
+    mover = question.then[-1].seat
+
+    def words() -> str:
+        about = {"seat": name_of(question, mover), "left": len(position.player(mover).cards)}
+        return _("Only a player with no card anywhere wins. Cards that %(seat)s still has: %(left)d.") % about
+
+    won = [event for event in question.sequel.events if event.clause is Event.ROUND_WON]
+    reasons: Sequence[Reason] = won or [*what_followed(question), Remark("round-end", words)]
+    return a_seat(question, [event.seat for event in won], reasons, nobody=lambda: _("Nobody yet"))
+
+
+def _a_deal(question: Question, dealer: str) -> Position:
+    """Any deal will do to ask the engine how a round begins."""
+    return DUNYA.deal(Random(0), len(question.position.players), dealer)
+
+
+def _starter(question: Question) -> Solution:
+    starter = _a_deal(question, question.seat).turn or ""
+    remark = Remark(
+        "first-turn", lambda: _("The dealer starts, and that is %(seat)s.") % {"seat": name_of(question, starter)}
+    )
+    return a_seat(question, [starter], [remark])
+
+
+def _dealt(question: Question) -> Solution:
+    player = _a_deal(question, "A").players[0]
+    about = {"down": len(player.down), "up": len(player.up), "hand": len(player.hand)}
+    remark = Remark("deal", lambda: _("Each gets %(down)d face down, %(up)d face up and %(hand)d in hand.") % about)
+    return a_number(question, len(player.cards), [remark])
+
+
+def _free_seats(question: Question) -> Solution:
+    most, seated = DUNYA.player_counts[-1], len(question.position.players)
+    about = {"most": most, "seated": seated}
+    remark = Remark("players", lambda: _("Up to %(most)d can play, and this table has %(seated)d.") % about)
+    return a_number(question, most - seated, [remark])
+
+
+def _about_seat(words: str, question: Question) -> str:
+    return words % {"seat": name_of(question, question.seat)}
+
+
+KINDS = {
+    "lowest-number": Kind(
+        partial(_bound, highest=False),
+        lambda question: _("What is the lowest number that can be played now?"),
+        hides=(Fact.NUMBER,),
+    ),
+    "highest-number": Kind(
+        partial(_bound, highest=True),
+        lambda question: _("What is the highest number that can be played now?"),
+        hides=(Fact.NUMBER,),
+    ),
+    "who-draws": Kind(
+        partial(_whom_it_befalls, clauses=DRAWINGS),
+        lambda question: _("Who ends up drawing?"),
+        last_words=_accepted_by_someone,
+        needs=("then",),
+    ),
+    "who-takes-pile": Kind(
+        partial(_whom_it_befalls, clauses=TAKINGS),
+        lambda question: _("Who ends up with the pile?"),
+        last_words=_accepted_by_someone,
+        needs=("then",),
+        hides=(Fact.NUMBER,),
+    ),
+    "cards-drawn": Kind(
+        _cards_drawn,
+        lambda question: _about_seat(_("How many cards does %(seat)s draw in all?"), question),
+        needs=("then", "seat"),
+    ),
+    "hand-size": Kind(
+        _hand_size,
+        lambda question: _about_seat(_("How many cards does %(seat)s have in hand after that?"), question),
+        needs=("then", "seat"),
+    ),
+    "lifted": Kind(_lifted, lambda question: _("Which card of the pile moves to the top?"), needs=("then",)),
+    "count": Kind(
+        _count,
+        lambda question: _about_seat(_("The round is over. What does %(seat)s count?"), question),
+        needs=("seat", "open"),
+    ),
+    "loser": Kind(_loser, lambda question: _("The round is over. Who loses it?"), needs=("open",)),
+    "winner": Kind(_winner, lambda question: _("Who has won the round after that?"), needs=("then",)),
+    "starter": Kind(
+        _starter,
+        lambda question: _about_seat(_("%(seat)s has just dealt. Who plays first?"), question),
+        needs=("seat",),
+        hides=(Fact.TURN,),
+    ),
+    "dealt": Kind(_dealt, lambda question: _("How many cards is each player dealt in all?"), table=None),
+    "free-seats": Kind(_free_seats, lambda question: _("How many more players could join this table next round?")),
+}

@@ -1,0 +1,161 @@
+"""Touti's questions: those about tricks, and here those about the auction, ghna and the score."""
+
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from quiz.games.touti import contract as make_contract
+from quiz.games.touti import trick_kinds
+from quiz.puzzles.common_kinds import judge
+from quiz.puzzles.narration import told
+from quiz.puzzles.options import NOBODY, a_number, a_seat, what_followed
+from quiz.puzzles.question import Kind, Question
+from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution, require
+from rules.display import Fact
+from rules.engine import Move, Ruling
+from rules.engine.touti import TOUTI, Contract, Event, Phase, Position, ToutiRules
+from rules.engine.touti.score import settle
+from rules.engine.touti.seats import SEATS, TEAMS, other_team, partner_of
+from rules.wording import wording
+
+COUNTING = (Event.TRICK_COUNTED, Event.LAST_TRICK, Event.GHNA)
+
+
+def _name(seat: str) -> str:
+    return wording(TOUTI).seat(seat)
+
+
+def _lowest_bid(question: Question) -> Solution:
+    position: Position = question.sequel.position
+    require(position.phase is Phase.AUCTION, "the auction is over")
+    rules = ToutiRules.of(question.scenario.options)
+    lowest = next((move for move in TOUTI.legal(position, rules) if move.verb == "bid"), None)
+    require(lowest, "no bid is left")
+    assert lowest
+    number = int(lowest.args[0])
+    just_short = Move(lowest.seat, "bid", (str(number - rules.bid_step),))
+    return a_number(question, number, judge(question, just_short)[1])
+
+
+def _declarer(question: Question) -> Solution:
+    contract = question.sequel.position.contract
+    reasons = what_followed(question)[-2:]
+    return a_seat(question, [contract.seat] if contract else [], reasons, nobody=lambda: _("Nobody"))
+
+
+def _ghna_worth(question: Question) -> Solution:
+    assert question.move
+    require(question.move.verb == "ghna", "`move` must be a ghna")
+    legal, reasons = judge(question, question.move)
+    worth = sum(reason.number for reason in reasons if isinstance(reason, Ruling)) if legal else 0
+    return a_number(question, worth, reasons)
+
+
+def _ghna_worth_prompt(question: Question) -> str:
+    assert question.move
+    words = _("%(move)s How many points does it add? If it does not count, answer 0.")
+    return words % {"move": told(question, question.move)}
+
+
+def _finished(question: Question) -> tuple[Position, Contract, tuple[Reason, ...]]:
+    position: Position = question.sequel.position
+    contract = position.contract
+    require(contract and position.phase is Phase.OVER, "the round must be played to its end")
+    assert contract
+    counted = [event for event in question.sequel.events if event.clause in COUNTING]
+    return position, contract, (*counted, settle(contract, position.points_of(contract.team)))
+
+
+def _scores(team: str, points: int) -> str:
+    return _("%(team)s score %(points)d") % {"team": _name(team), "points": points}
+
+
+def _round_score(question: Question) -> Solution:
+    """The wrong choices give the bid to the wrong team, or give a team the points that it took."""
+    position, contract, reasons = _finished(question)
+    score = (result.score if (result := TOUTI.result(position)) else {}).items()
+    offered = dict.fromkeys((team, points) for team in TEAMS for points in (contract.bid, position.points_of(team)))
+    options = (
+        Option(f"{team} {points}", (team, points) in score, partial(_scores, team, points))
+        for team, points in sorted(offered, key=lambda offer: (TEAMS.index(offer[0]), offer[1]))
+        if points
+    )
+    return Solution(Form.ONE, tuple(options), reasons)
+
+
+def _team_points(question: Question) -> Solution:
+    team = TOUTI.side(question.seat)
+    before, after = (position.points_of(team) for position in (question.position, question.sequel.position))
+    about = {"before": before, "after": after}
+    total = Remark("contract", lambda: _("The team had %(before)d, and now has %(after)d.") % about)
+    return a_number(question, after, [*(e for e in question.sequel.events if e.clause in COUNTING), total])
+
+
+def _team_points_prompt(question: Question) -> str:
+    return _("How many points have %(team)s taken after that?") % {"team": _name(TOUTI.side(question.seat))}
+
+
+def _match_winner(question: Question) -> Solution:
+    require(len(question.totals) == len(TEAMS), "`totals` is the two teams' scores before this round")
+    position, _contract, reasons = _finished(question)
+    result = TOUTI.result(position)
+    assert result
+    rules, before = ToutiRules.of(question.scenario.options), dict(zip(TEAMS, question.totals, strict=True))
+    require(not TOUTI.match_winners(before, options=rules), "the match was won before this round")
+    totals = TOUTI.totals([before, result.score])
+    winners = TOUTI.match_winners(totals, options=rules)
+    team = result.winners[0]
+
+    def words() -> str:
+        about = {"team": _name(team), "total": totals[team], "target": rules.target}
+        return _("That brings %(team)s to %(total)d. The match is won at %(target)d.") % about
+
+    options = [Option(each, each in winners, partial(_name, each)) for each in TEAMS]
+    options.append(Option(NOBODY, not winners, lambda: _("Nobody yet")))
+    return Solution(Form.ONE, tuple(options), (*reasons, Remark("match", words)))
+
+
+def _match_winner_prompt(question: Question) -> str:
+    team, (ours, theirs) = TEAMS[0], question.totals
+    about = {"team": _name(team), "ours": ours, "other": _name(other_team(team)), "theirs": theirs}
+    return _("Before this round %(team)s had %(ours)d, and %(other)s %(theirs)d. Who has won the match now?") % about
+
+
+def _partner(question: Question) -> Solution:
+    partner = partner_of(question.seat)
+
+    def words() -> str:
+        about = {"seat": _name(question.seat), "partner": _name(partner)}
+        return _("Partners sit opposite each other: %(seat)s plays with %(partner)s.") % about
+
+    return a_seat(question, [partner], [Remark("teams", words)])
+
+
+def _next_dealer(question: Question) -> Solution:
+    dealer = question.position.dealer
+    require(dealer, "the position names no dealer")
+    successor = TOUTI.next_dealer(dealer, len(SEATS))
+
+    def words() -> str:
+        about = {"seat": _name(dealer), "next": _name(successor)}
+        return _("The deal moves on one seat after each round: from %(seat)s to %(next)s.") % about
+
+    return a_seat(question, [successor], [Remark("deal", words)])
+
+
+KINDS = {
+    **trick_kinds.KINDS,
+    "make-contract": make_contract.KIND,
+    "lowest-bid": Kind(_lowest_bid, lambda question: _("What is the lowest bid that can be made now?")),
+    "declarer": Kind(_declarer, lambda question: _("Who has won the auction?"), needs=("then",), hides=(Fact.TURN,)),
+    "ghna-worth": Kind(_ghna_worth, _ghna_worth_prompt, needs=("move",)),
+    "round-score": Kind(_round_score, lambda question: _("The round is over. What goes on the score sheet?")),
+    "team-points": Kind(_team_points, _team_points_prompt, needs=("seat", "then")),
+    "match-winner": Kind(_match_winner, _match_winner_prompt, needs=("totals",)),
+    "partner": Kind(
+        _partner,
+        lambda question: _("Who is the partner of %(seat)s?") % {"seat": _name(question.seat)},
+        needs=("seat",),
+    ),
+    "next-dealer": Kind(_next_dealer, lambda question: _("Who will deal the next round?")),
+}

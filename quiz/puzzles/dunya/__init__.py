@@ -1,1 +1,0 @@
-"""Dunya Dawwara’s questions, and how to find them in play."""

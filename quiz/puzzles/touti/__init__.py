@@ -1,1 +1,0 @@
-"""Touti’s questions, and how to find them in play."""

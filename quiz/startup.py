@@ -1,0 +1,57 @@
+"""What this app adds to the site: its menus, its sitemap entries, its links from the rules, and its checks."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core import checks
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from quiz.exams.sitting import move_sittings, suggest_test
+from quiz.progress import suggestions
+from quiz.progress.merging import merged
+from quiz.puzzles import curated
+from quiz.puzzles.generator import askable_rules
+from quiz.puzzles.recipes import puzzle_part
+from rules import navigation
+from rules.checks import loading_errors
+from rules.engine import AnyGame
+from rules.navigation import Entry, Menu, menus
+from rules.reading import related
+
+
+def register() -> None:
+    checks.register(check_puzzles, "content")
+    navigation.sitemap.append(_pages)
+    related.puzzles.register(_puzzle_on)
+    suggestions.register(suggest_test)
+    merged.connect(move_sittings)
+    menus[Menu.PRACTISE] += [
+        Entry("puzzles:index", pgettext_lazy("tab", "Puzzles"), puzzle_part.has),
+        Entry("exams:index", pgettext_lazy("tab", "Test"), puzzle_part.has, rank=2),
+    ]
+    label, detail = pgettext_lazy("guide", "Test yourself"), _("Find out whether you are ready for the table")
+    menus[Menu.ONWARD].append(Entry("exams:index", label, puzzle_part.has, rank=1, icon="trophy", detail=detail))
+    navigation.footer.append(Entry("progress:page", pgettext_lazy("tab", "My progress")))
+
+
+def warm_up() -> None:
+    for game in puzzle_part:
+        curated.puzzles(game)
+        askable_rules(game)
+
+
+def check_puzzles(**kwargs: Any) -> list[checks.CheckMessage]:
+    return loading_errors(curated.families, curated.curated_folder, "quiz.E001")
+
+
+def _pages(game: AnyGame) -> Iterator[str]:
+    if game in puzzle_part:
+        yield from (reverse(route, args=[game]) for route in ("exams:index", "puzzles:index"))
+        yield from (reverse("puzzles:curated", args=[game, each]) for each in curated.puzzles(game))
+
+
+def _puzzle_on(game: AnyGame, rule: str) -> str | None:
+    has_one = game in puzzle_part and (rule in askable_rules(game) or curated.on_rule(game, rule))
+    return reverse("puzzles:rule", args=[game, rule]) if has_one else None

@@ -1,7 +1,0 @@
-FREE_PICKUP = "free_pickup"
-LUCK_COMPULSORY = "luck_compulsory"
-REFLECT_CANCELS = "reflect_cancels"
-INFINITY_RESETS = "infinity_resets"
-DENY_LIFTS_LIMIT = "deny_lifts_limit"
-
-OPTIONS = (FREE_PICKUP, LUCK_COMPULSORY, REFLECT_CANCELS, INFINITY_RESETS, DENY_LIFTS_LIMIT)

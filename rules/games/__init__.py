@@ -1,0 +1,44 @@
+"""Each game's content, wording, drawing, referee, score sheet and API shapes, in a package named for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rules.api.schemas import ApiPart, api_part
+from rules.content.library import content_folder
+from rules.display.painter import TablePart, table_part
+from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
+from rules.reading.figures import ReadingPart, reading_part
+from rules.referee.topic import Topic, topics_of
+from rules.score.forms import ScoreForms, score_forms
+from rules.score.match import ScorePart, score_part
+from rules.wording import Wording, wording
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesParts:
+    """All that a game hands this app. The first three make a site of rule pages, and each of the rest adds to it."""
+
+    game: AnyGame
+    content: Path
+    wording: Wording
+    table: TablePart[Any] | None = None
+    """Without it, cards are shown by name and examples are told in words. The referee and the other apps need it."""
+    reading: ReadingPart = field(default_factory=ReadingPart)
+    referee: Sequence[Topic[Any]] = ()
+    score: tuple[ScorePart, ScoreForms] | None = None
+    api: ApiPart | None = None
+
+    def install(self) -> None:
+        """Call it from an app's `ready`."""
+        game = INSTALLED_GAMES[self.game.id] = self.game
+        content_folder.add(game, self.content)
+        wording.add(game, self.wording)
+        table_part.add(game, self.table)
+        reading_part.add(game, self.reading)
+        topics_of.add(game, {topic.id: topic for topic in self.referee} or None)
+        api_part.add(game, self.api)
+        if self.score:
+            score_part[game], score_forms[game] = self.score

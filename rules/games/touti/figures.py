@@ -1,0 +1,92 @@
+"""Touti's figures."""
+
+from dataclasses import dataclass
+from random import Random
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from rules.display import Mark, RowView, draw_cards, draw_table
+from rules.engine.touti import TOUTI
+from rules.engine.touti.cards import DECK, POINTS, RANKS, SUITS, card_of, suit_of
+from rules.engine.touti.duties import Duty, playable
+from rules.engine.touti.score import CARD_POINTS, LAST_TRICK
+from rules.engine.touti.seats import SEATS
+from rules.engine.touti.tricks import DUTY_MET
+from rules.languages import capfirst
+from rules.reading.figures import ReadingPart
+from rules.wording import wording
+
+TRUMP = "o"
+
+# Under each question, tricks and hands that show its duties. The engine says which duty binds, and which cards meet it.
+DUTY_CASES = (
+    (
+        gettext_lazy("Do you hold the suit led? Then play it."),
+        (("12c", "3c 5c 7o"), ("1c", "10c 5c 7o"), ("12c 4o", "3c 5c 7o")),
+    ),
+    (
+        gettext_lazy("None of that suit? Then play a trump."),
+        (("12c", "7o 2o 1e"), ("12c 5o", "7o 2o 1e"), ("12c 3o", "7o 2o 1e")),
+    ),
+    (gettext_lazy("No trump either?"), (("12c", "1e 4e 6b"),)),
+)
+DUTY_WORDS = {
+    Duty.BEAT: gettext_lazy("Go higher if you can"),
+    Duty.FOLLOW: gettext_lazy("Nothing higher? Any card of the suit"),
+    Duty.FOLLOW_TRUMPED: gettext_lazy("Already trumped? Any card of the suit"),
+    Duty.TRUMP: gettext_lazy("First to trump? Any trump"),
+    Duty.OVERTRUMP: gettext_lazy("Top an earlier trump if you can"),
+    Duty.UNDERTRUMP: gettext_lazy("Cannot top it? Still a trump"),
+    Duty.DISCARD: gettext_lazy("Play any card"),
+}
+
+
+@dataclass(frozen=True)
+class DutyCase:
+    title: str
+    rule: str
+    trick: tuple[str, ...]
+    hand: RowView
+
+
+def _duty_case(trick: tuple[str, ...], hand: tuple[str, ...]) -> DutyCase:
+    duty, allowed = playable(hand, trick, TRUMP)
+    marks = {card: Mark.PLAYABLE if card in allowed else Mark.BARRED for card in hand}
+    return DutyCase(str(DUTY_WORDS[duty]), DUTY_MET[duty].rule, trick, draw_cards(TOUTI, hand, marks=marks))
+
+
+def duties() -> dict[str, object]:
+    questions = [
+        (question, [_duty_case(tuple(trick.split()), tuple(hand.split())) for trick, hand in cases])
+        for question, cases in DUTY_CASES
+    ]
+    return {"questions": questions, "trump": TRUMP, "trump_name": wording(TOUTI).suit(TRUMP)}
+
+
+def card_table() -> dict[str, object]:
+    cards = [card_of(rank, SUITS[0]) for rank in RANKS]
+    return {
+        "ranks": [(card, POINTS[card]) for card in cards],
+        "card_points": CARD_POINTS,
+        "last_trick": LAST_TRICK,
+        "total": CARD_POINTS + LAST_TRICK,
+    }
+
+
+def suits() -> dict[str, object]:
+    name = wording(TOUTI).suit
+    return {"suits": [(suit, capfirst(name(suit)), [card for card in DECK if suit_of(card) == suit]) for suit in SUITS]}
+
+
+def teams() -> dict[str, object]:
+    names = {"N": _("%(name)s (your partner)") % {"name": wording(TOUTI).seat("N")}}
+    return {"table": draw_table(TOUTI, TOUTI.deal(Random(0), len(SEATS), "W"), viewer="S", you=True, names=names)}
+
+
+READING = ReadingPart(
+    cover=("10b", "11e", "12c", "1o"),
+    figures={"card-table": card_table, "duties": duties, "suits": suits, "teams": teams},
+    above_deck=("card-table", "suits"),
+    in_summary=("card-table", "duties"),
+)

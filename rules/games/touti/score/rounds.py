@@ -1,0 +1,177 @@
+"""A round in three taps, or counted."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from rules.display import checkbox, draw_cards
+from rules.engine.touti import TOUTI, ToutiRules
+from rules.engine.touti.cards import DECK, POINTS, SUITS, points_in
+from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS
+from rules.engine.touti.score import CARD_POINTS
+from rules.games.touti.score.counting import Count, Working, contract_of, result_of, work_out
+from rules.models import Entry, Round
+from rules.score.forms import RoundForm
+from rules.score.match import Match
+from rules.typed import NumberField, tidy
+
+SCORING_CARDS = tuple(card for card in DECK if POINTS[card])
+PASSED = "passed"
+
+
+def _possible_points() -> frozenset[int]:
+    sums = {0}
+    for card in SCORING_CARDS:
+        sums |= {total + POINTS[card] for total in sums}
+    return frozenset(sums)
+
+
+POSSIBLE_POINTS = _possible_points()
+
+
+class OneOf(forms.ChoiceField):
+    """A tap on one of a few choices, with one message whether none or an unknown one was sent."""
+
+    def __init__(self, choices: Iterable[tuple[object, object]], message: str, *, required: bool = True) -> None:
+        messages = dict.fromkeys(("required", "invalid_choice"), message)
+        pairs = [(str(value), str(label)) for value, label in choices]
+        super().__init__(choices=pairs, error_messages=messages, required=required)
+
+    def to_python(self, value: object) -> str:
+        return tidy(str(value or ""))
+
+
+class ContractForm(RoundForm):
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
+        super().__init__(match, data, played)
+        self.fields["team"] = OneOf(match.sides.items(), _("Tap the team that won the auction."))
+        bids = ToutiRules.of(match.rules).bids
+        self.fields["bid"] = OneOf(zip(bids, bids, strict=True), _("Tap the bid."))
+
+    def contract(self) -> Entry:
+        return {"team": self.cleaned_data["team"], "bid": int(self.cleaned_data["bid"])}
+
+    def initial_for(self, played: Round) -> Mapping[str, Any]:
+        return {field: str(played["entry"].get(field, "")) for field in ("team", "bid")}
+
+    def score(self) -> dict[str, int]:
+        return dict(result_of(self.entry()).score)
+
+
+class QuickForm(ContractForm):
+    mode = "quick"
+    template = "games/touti/score/quick.html"
+
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
+        super().__init__(match, data, played)
+        if self.data.get("outcome") == PASSED:
+            self.fields["team"].required = self.fields["bid"].required = False
+        outcomes = [(outcome, outcome) for outcome in ("made", "failed", PASSED)]
+        self.fields["outcome"] = OneOf(outcomes, _("Tap whether the bid was made or failed."))
+
+    @classmethod
+    def fits(cls, entry: Entry) -> bool:
+        return "count" not in entry
+
+    def entry(self) -> Entry:
+        outcome = self.cleaned_data["outcome"]
+        return {} if outcome == PASSED else self.contract() | {"made": outcome == "made"}
+
+
+class CountedForm(ContractForm):
+    mode = "counted"
+    template = "games/touti/score/counted.html"
+    preview = "games/touti/score/working.html"
+    in_trumps, in_plain_suit = IN_TRUMPS, IN_PLAIN_SUIT
+
+    def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
+        if data is not None:
+            data = data.copy()
+            data.setdefault("side", data.get("team", ""))
+        super().__init__(match, data, played)
+        self.is_capped = ToutiRules.of(match.rules).ghna_cap
+        teams, twenties = match.sides.items(), [(number, number) for number in range(len(SUITS))]
+        self.fields |= {
+            "side": OneOf(teams, _("Tap the team whose cards you counted.")),
+            "points": NumberField(
+                label=_("Their card points, without the last trick"), most=CARD_POINTS, required=False
+            ),
+            "cards": forms.MultipleChoiceField(choices=[(card, card) for card in SCORING_CARDS], required=False),
+            "last_trick": OneOf(teams, _("Tap the team that took the last trick.")),
+            "forty": forms.BooleanField(required=False),
+            "twenties": OneOf(twenties, _("Tap how many were announced."), required=False),
+            "twenty_first": forms.BooleanField(required=False),
+            "defenders_ghna": forms.BooleanField(required=False),
+        }
+
+    @property
+    def scoring_cards(self) -> object:
+        taken = self["cards"].value() or ()
+        boxes = {card: checkbox("cards", card, checked=card in taken) for card in SCORING_CARDS}
+        return draw_cards(TOUTI, SCORING_CARDS, controls=boxes)
+
+    @property
+    def has_ghna(self) -> bool:
+        return any(self[field].value() not in (None, False, "0") for field in ("forty", "twenties", "defenders_ghna"))
+
+    @property
+    def first_fault(self) -> str:
+        return next(str(self.faults[field][0]) for field in self.fields if field in self.faults)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if "points" not in given or "cards" not in given:
+            return given
+        typed, tapped = given["points"], points_in(set(given["cards"]))
+        if typed is None and not tapped:
+            self.add_error("points", _("Enter the card points, or tap the cards taken."))
+        elif typed is None:
+            given["points"] = tapped
+        elif tapped and typed != tapped:
+            message = _("The cards that you tapped come to %(points)s. Clear this box, or change the cards.")
+            self.add_error("points", message % {"points": tapped})
+        elif typed not in POSSIBLE_POINTS:
+            self.add_error("points", _("No cards add up to %(points)s. Count them again.") % {"points": typed})
+        return given
+
+    @cached_property
+    def working(self) -> Working | None:
+        """The arithmetic, once enough has been entered."""
+        self.full_clean()
+        if not self.is_bound or self.faults:
+            return None
+        return work_out(contract_of(self.contract()), self._count(), self.match)
+
+    def _count(self) -> Count:
+        given = self.cleaned_data
+        ghnas = [IN_PLAIN_SUIT] * int(given["twenties"] or 0)
+        if given["forty"]:
+            ghnas.insert(int(given["twenty_first"]), IN_TRUMPS)
+        return Count(
+            side=given["side"],
+            points=given["points"],
+            cards=[card for card in SCORING_CARDS if card in given["cards"]],
+            last_trick=given["last_trick"],
+            ghnas=ghnas,
+            defenders_ghna=given["defenders_ghna"],
+            options=self.match.rules.stored(),
+        )
+
+    def initial_for(self, played: Round) -> Mapping[str, Any]:
+        count: Count = played["entry"]["count"]
+        return {
+            **super().initial_for(played),
+            **count,
+            "points": None if count["cards"] else count["points"],
+            "forty": IN_TRUMPS in count["ghnas"],
+            "twenties": str(count["ghnas"].count(IN_PLAIN_SUIT)),
+            "twenty_first": IN_TRUMPS in count["ghnas"][1:],
+        }
+
+    def entry(self) -> Entry:
+        assert self.working
+        return self.contract() | {"made": self.working.made, "count": self._count()}

@@ -1,3 +1,0 @@
-from rules.wording.dunya.names import DunyaWording
-
-WORDING = DunyaWording()

@@ -1,3 +1,0 @@
-from rules.wording.touti.names import ToutiWording
-
-WORDING = ToutiWording()

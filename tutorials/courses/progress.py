@@ -1,0 +1,73 @@
+"""Where a learner stands in a course."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from quiz.models import Bookmark
+from quiz.progress.answers import bookmarks
+from quiz.progress.suggestions import Suggestion, Urgency
+from rules.engine import AnyGame
+from tutorials.courses.course import Lesson, course
+
+
+def step_url(game: AnyGame, lesson: Lesson, number: int = 1) -> str:
+    if number > len(lesson.steps):
+        return reverse("courses:done", args=[game, lesson.id])
+    if number == 1:
+        return reverse("courses:lesson", args=[game, lesson.id])
+    return reverse("courses:step", args=[game, lesson.id, number])
+
+
+@dataclass(frozen=True, slots=True)
+class LessonProgress:
+    game: AnyGame
+    lesson: Lesson
+    bookmark: Bookmark | None
+
+    @property
+    def unsolved(self) -> list[int]:
+        solved = self.bookmark.solved if self.bookmark else ()
+        return [number for number in range(1, len(self.lesson.steps) + 1) if number not in solved]
+
+    @property
+    def finished(self) -> bool:
+        # Two devices may each have solved a part of it before they were merged.
+        return self.bookmark is not None and (self.bookmark.finished or not self.unsolved)
+
+    @property
+    def number(self) -> int:
+        """The step to open: the first that is unsolved, or the very first to do the lesson again."""
+        return 1 if self.finished else self.unsolved[0]
+
+    @property
+    def url(self) -> str:
+        return step_url(self.game, self.lesson, self.number)
+
+    @property
+    def step_count(self) -> str:
+        return _("Step %(number)s of %(total)s") % {"number": self.number, "total": len(self.lesson.steps)}
+
+
+def places(request: HttpRequest, game: AnyGame) -> list[LessonProgress]:
+    marked = bookmarks(request, game)
+    return [LessonProgress(game, lesson, marked.get(lesson.id)) for lesson in course(game).values()]
+
+
+def next_lesson(lessons: Sequence[LessonProgress]) -> Suggestion | None:
+    """The lesson last touched, or else the next that is unfinished, going round to any that was skipped."""
+    touched = [(place.bookmark.updated, index) for index, place in enumerate(lessons) if place.bookmark]
+    when, latest = max(touched) if touched else (None, 0)
+    place = next((each for each in (*lessons[latest:], *lessons[:latest]) if not each.finished), None)
+    if place is None:
+        return None
+    title, summary = {"title": place.lesson.title}, str(place.lesson.summary)
+    if place.bookmark:
+        heading = _("Continue the lesson: %(title)s") % title
+        return Suggestion(Urgency.UNFINISHED, "learn", heading, place.step_count, place.url, when)
+    if touched:
+        return Suggestion(Urgency.NEXT_IN_LINE, "learn", _("Next lesson: %(title)s") % title, summary, place.url, when)
+    return Suggestion(Urgency.UNTRIED, "learn", _("Start the first lesson"), summary, place.url)

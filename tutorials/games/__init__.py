@@ -1,0 +1,35 @@
+"""Each game's lessons, walkthroughs and coach, in a package named for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from django.urls import URLPattern
+
+from rules.engine import AnyGame
+from tutorials.courses.course import lessons_folder
+from tutorials.practice.part import PracticePart, practice_part
+from tutorials.walkthroughs.walkthrough import WalkthroughPart, walkthrough_part
+
+own_urls: list[URLPattern] = []
+
+
+@dataclass(frozen=True, kw_only=True)
+class TutorialsParts:
+    """All that a game hands this app."""
+
+    game: AnyGame
+    lessons: Path | None = None
+    walkthroughs: WalkthroughPart[Any] | None = None
+    practice: PracticePart[Any] | None = None
+    """It needs the game's computer players, in `rules.players.LEVELS`."""
+    urls: Sequence[URLPattern] = ()
+    """Pages of the game's own, beside those of its practice table."""
+
+    def install(self) -> None:
+        """Call it from an app's `ready`."""
+        lessons_folder.add(self.game, self.lessons)
+        walkthrough_part.add(self.game, self.walkthroughs)
+        practice_part.add(self.game, self.practice)
+        own_urls.extend(self.urls)

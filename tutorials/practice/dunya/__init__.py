@@ -1,3 +1,0 @@
-from tutorials.practice.dunya.host import DunyaHost
-
-HOST = DunyaHost()

@@ -1,0 +1,96 @@
+"""What a game's package supplies to the practice table. Every position given to it is the learner's view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic
+
+from rules.display import Spot
+from rules.engine import Game, Move, Options, Step
+from rules.engine.ruling import P
+from rules.parts import PartRegistry
+from rules.players import Motive, Reason
+from rules.wording import wording
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Button:
+    """A move that is not made by tapping a card."""
+
+    move: Move
+    label: str
+    is_primary: bool = False
+    is_folded: bool = False
+    suit: str = ""
+
+
+class PracticePart(ABC, Generic[P]):
+    game: Game[P]
+    learner: str
+    first_dealer: str
+    """Whose deal lets the learner act first."""
+    usual_players: int
+    endings: tuple[str, ...]
+    """The rules that say why a round is over."""
+    thoughts: Mapping[Motive, "StrOrPromise"]
+    """A sentence for each motive and mistake of the game's players, with the blanks of `rules.wording`."""
+    level_names: Mapping[int, "StrOrPromise"] = {}
+    guide_numbers: Mapping[Motive, int] = {}
+    """Where each mistake that the coach warns of stands in the guide's list, from 1."""
+    verbs_out_of_turn: tuple[str, ...] = ()
+    """The moves that the engine does not wait for, so that the table must."""
+    keeps_rounds = False
+    """Whether a match keeps the moves of its earlier rounds, and not only their scores."""
+    extras = "practice/extras.html"
+    """A template with the game's own additions to the page, as the partials that this one lists."""
+
+    @abstractmethod
+    def prompt(self, view: P, legal: Sequence[Move]) -> str:
+        """What the table is waiting for the learner to do."""
+
+    @abstractmethod
+    def card_moves(self, view: P, spot: Spot, attempts: Sequence[Move]) -> Sequence[Move]:
+        """What a tap on one of the learner's cards could mean, legal or not."""
+
+    @abstractmethod
+    def buttons(self, view: P, attempts: Sequence[Move], legal: Sequence[Move]) -> Sequence[Button]: ...
+
+    @abstractmethod
+    def has_just_landed(self, spot: Spot, step: Step[P]) -> bool: ...
+
+    def label(self, move: Move) -> str:
+        return wording(self.game).move(move)
+
+    def which_way(self, view: P) -> str:
+        """The question to ask when a tapped card can be played in more than one way."""
+        return ""
+
+    def way_label(self, move: Move) -> str:
+        """An answer to that question."""
+        return self.label(move)
+
+    def cards_of(self, move: Move) -> Sequence[str]:
+        """The cards that the move parts with."""
+        return move.played
+
+    def names(self) -> Mapping[str, str]:
+        """What the table calls seats and teams, in place of their usual names."""
+        return {}
+
+    def is_left_to_chance(self, move: Move) -> bool:
+        """Whether the table draws lots among the legal moves instead."""
+        return False
+
+    def mistake_in(self, view: P, move: Move | None, options: Options) -> Reason | None:
+        """A move of None is letting the others play on."""
+        return None
+
+    def extra_context(self, view: P) -> Mapping[str, object]:
+        """What `extras` needs besides the page's own context."""
+        return {}
+
+
+practice_part = PartRegistry[PracticePart[Any]]()

@@ -1,3 +1,0 @@
-from tutorials.practice.touti.host import ToutiHost
-
-HOST = ToutiHost()
