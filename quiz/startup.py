@@ -18,14 +18,13 @@ from rules import navigation
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
-from rules.reading import related
 
 
 def register() -> None:
     checks.register(check_puzzles, "content")
     navigation.sitemap.append(_pages)
-    related.puzzles.register(_puzzle_on)
-    suggestions.register(suggest_test)
+    navigation.puzzles_on_rule.append(_puzzle_on)
+    suggestions.sources.append(suggest_test)
     merged.connect(move_sittings)
     menus[Menu.PRACTISE] += [
         Entry("puzzles:index", pgettext_lazy("tab", "Puzzles"), puzzle_part.has),

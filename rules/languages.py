@@ -5,8 +5,17 @@ turns into `lang` and `dir` as a page goes out.
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.utils.functional import Promise
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+    LazyText = StrOrPromise
+else:
+    LazyText = str | Promise
 
 COMPLETE_LANGUAGES = ("ar", "en")
 """Every text must be written in these. Any other language may be partial."""

@@ -1,24 +1,18 @@
 """The menus and the sitemap, which each app fills with its own pages at start-up, and the frame round every page."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import get_urlconf, reverse
+from django.urls import reverse
 from django.utils.translation import get_language, get_language_bidi, pgettext_lazy
 
 from rules.engine import AnyGame
+from rules.languages import LazyText
 from rules.parts import INSTALLED_GAMES
 from rules.wording import wording
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 class Menu(StrEnum):
@@ -45,7 +39,7 @@ SECTIONS = {
 class Entry:
     route: str
     """It takes the game. A tab also stands for the rest of its namespace."""
-    label: StrOrPromise
+    label: LazyText
     offered: Callable[[AnyGame], object] = bool
     """Whether a game has this page."""
     rank: int = 0
@@ -53,7 +47,7 @@ class Entry:
     also: str = ""
     """A further route of this tab, where a namespace has several tabs."""
     icon: str = ""
-    detail: StrOrPromise = ""
+    detail: LazyText = ""
 
 
 menus: dict[Menu, list[Entry]] = {menu: [] for menu in Menu}
@@ -61,15 +55,19 @@ footer: list[Entry] = []
 """Pages that belong to no game."""
 sitemap: list[Callable[[AnyGame], Iterable[str]]] = []
 """Each gives a game's paths that search engines should know of, as `reverse` makes them."""
+RulePath = Callable[[AnyGame, str], str | None]
+puzzles_on_rule: list[RulePath] = []
+"""Each gives the path of a puzzle, which htmx asks for with `HX-Target: rule-puzzle` and puts in the rule's page."""
+lessons_on_rule: list[RulePath] = []
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     url: str
-    label: StrOrPromise
+    label: LazyText
     current: bool = False
     icon: str = ""
-    detail: StrOrPromise = ""
+    detail: LazyText = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +96,7 @@ class Frame:
 def links(menu: Menu, game: AnyGame, current: Entry | None = None) -> list[Link]:
     """What the game has of the menu."""
     return [
-        Link(route_url(each.route, game.id), each.label, each is current, each.icon, each.detail)
+        Link(reverse(each.route, args=[game]), each.label, each is current, each.icon, each.detail)
         for each in sorted(menus[menu], key=lambda each: each.rank)
         if each.offered(game)
     ]
@@ -114,16 +112,6 @@ def listed_paths() -> list[str]:
 
 def text_direction() -> str:
     return "rtl" if get_language_bidi() else "ltr"
-
-
-def route_url(route: str, *args: str) -> str:
-    """`reverse`, remembered: every page's frame asks for the same twenty paths."""
-    return _reversed(route, args, get_language(), get_urlconf() or settings.ROOT_URLCONF)
-
-
-@lru_cache(maxsize=1024)
-def _reversed(route: str, args: tuple[str, ...], language: str | None, urlconf: str) -> str:
-    return reverse(route, urlconf, args)
 
 
 def page_frame(request: HttpRequest | None, game: AnyGame | None = None, page_url: str = "") -> Frame:
@@ -149,7 +137,7 @@ def page_frame(request: HttpRequest | None, game: AnyGame | None = None, page_ur
         ],
         tabs=links(section, game, tab) if section and game else [],
         games=[_game_link(each, tab, current=each is game) for each in games] if tab else [],
-        footer=[*map(_game_link, games), *(Link(route_url(each.route), each.label) for each in footer)],
+        footer=[*map(_game_link, games), *(Link(reverse(each.route), each.label) for each in footer)],
     )
 
 
@@ -163,13 +151,13 @@ def _locate(route: str) -> tuple[Menu, Entry] | tuple[None, None]:
 def _section_url(section: Menu, game: AnyGame | None) -> str:
     """Until a game is chosen, a section is its part of the home page, which offers them all."""
     if game is None:
-        return f"{route_url('home')}#{section}"
+        return f"{reverse('home')}#{section}"
     return next((link.url for link in links(section, game)), "")
 
 
 def _game_link(game: AnyGame, tab: Entry | None = None, *, current: bool = False) -> Link:
     route = tab.route if tab and tab.offered(game) else "reading:game"
-    return Link(route_url(route, game.id), wording(game).title, current)
+    return Link(reverse(route, args=[game]), wording(game).title, current)
 
 
 def _translations(origin: str, page_url: str) -> list[Translation]:

@@ -14,7 +14,6 @@ from rules import navigation, search
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
-from rules.reading import related
 from rules.search.documents import in_all_languages
 from tutorials.courses.course import course, lesson_on, lessons_folder
 from tutorials.courses.progress import next_lesson, places, step_url
@@ -27,9 +26,11 @@ LESSON = search.Kind("lesson", pgettext_lazy("search result", "Lesson"), weight=
 def register() -> None:
     checks.register(check_tutorials, "content")
     navigation.sitemap.append(_pages)
-    related.lessons.register(_lesson_for_rule)
+    navigation.lessons_on_rule.append(_lesson_for_rule)
     search.register(_documents)
-    suggestions.register(lambda request, game: next_lesson(places(request, game)) if game in lessons_folder else None)
+    suggestions.sources.append(
+        lambda request, game: next_lesson(places(request, game)) if game in lessons_folder else None
+    )
     menus[Menu.LEARN] += [
         Entry("courses:index", pgettext_lazy("tab", "Lessons"), lessons_folder.has),
         Entry("walkthroughs:index", pgettext_lazy("tab", "Walkthroughs"), walkthrough_part.has),

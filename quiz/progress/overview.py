@@ -84,10 +84,14 @@ def overviews(request: HttpRequest) -> list[Overview]:
     """One for each game, the most recently practised first."""
     memories = by_urgency(own(request, Memory.objects.all()))
     found = [
-        Overview(game, _rows(game, memories), get_streak(request, game), suggestions.registered(request, game))
+        Overview(game, _rows(game, memories), get_streak(request, game), _offered(request, game))
         for game in puzzle_part
     ]
     return sorted(found, key=lambda each: -each.touched.timestamp() if each.touched else 0)
+
+
+def _offered(request: HttpRequest, game: AnyGame) -> list[Suggestion]:
+    return [suggestion for source in suggestions.sources if (suggestion := source(request, game))]
 
 
 def _rows(game: AnyGame, memories: Sequence[Memory]) -> list[RuleRow]:

@@ -30,15 +30,5 @@ class Suggestion:
     """When the learner last worked on it."""
 
 
-Source = Callable[[HttpRequest, AnyGame], Suggestion | None]
-
-_sources: list[Source] = []
-
-
-def register(source: Source) -> None:
-    """`source` is asked once for each game, and must make a fixed number of queries."""
-    _sources.append(source)
-
-
-def registered(request: HttpRequest, game: AnyGame) -> list[Suggestion]:
-    return [suggestion for source in _sources if (suggestion := source(request, game))]
+sources: list[Callable[[HttpRequest, AnyGame], Suggestion | None]] = []
+"""Each is asked once for each game, and must make a fixed number of queries."""

@@ -1,16 +1,43 @@
-"""The puzzles that we set by hand: one file a family in `quiz/games/GAME/content/`."""
+"""Questions in content files, and the puzzles set that way: one file a family in `quiz/games/GAME/content/`."""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
-from quiz.puzzles.schema import QuestionData
-from rules.content import ContentError, Id, Model, Text, content, load_folder
+from quiz.puzzles.question import Question
+from rules.content import ContentError, Id, Model, ScenarioData, Text, content, load_folder
 from rules.content.files import require_unique
-from rules.engine import AnyGame
+from rules.engine import AnyGame, Scenario
 from rules.parts import PartRegistry
+
+
+def read_ask(scenario: Scenario[Any], ask: object, info: ValidationInfo) -> Question:
+    """For a pydantic validator, which reports the `ValueError` of a question that has no answer."""
+    question = Question.read(scenario, ask)
+    if question.chief_rule not in (info.context or {})["rules"]:
+        raise ValueError(f"unknown rule id: {question.chief_rule}")
+    return question
+
+
+class QuestionData(ScenarioData):
+    """A scenario's `position`, `moves` and `options`, and the table `ask`."""
+
+    ask: dict[str, Any]
+
+    _question: Question = PrivateAttr()
+
+    @model_validator(mode="after")
+    def _read_ask(self, info: ValidationInfo) -> Self:
+        self._question = read_ask(self.scenario, self.ask, info)
+        return self
+
+    @property
+    def question(self) -> Question:
+        return self._question
+
 
 curated_folder = PartRegistry[Path]()
 

@@ -10,10 +10,9 @@ from django.views.decorators.http import require_safe
 
 from quiz.progress import due_rules
 from quiz.puzzles import curated, generator
-from quiz.puzzles.links import url_of
+from quiz.puzzles.links import MIXED, Trail, url_of, with_query
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import LEVELS
-from quiz.puzzles.trail import MIXED, Trail, with_query
 from rules.engine import AnyGame
 from rules.web import private_page
 

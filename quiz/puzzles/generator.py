@@ -1,4 +1,4 @@
-"""Endless puzzles. Every one is fair, and holds only the cards that the learner can see."""
+"""Endless puzzles. Each holds only the cards that the learner can see, and is fair: every table would agree on it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,11 +6,11 @@ from datetime import date
 from functools import cache
 from random import Random
 
-from quiz.puzzles.fairness import is_fair
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import EASY, HARD, LEVELS, MEDIUM, Order, Recipe, Theme, puzzle_part
-from quiz.puzzles.solution import Form
-from rules.engine import AnyGame
+from quiz.puzzles.solution import Form, IllPosedError
+from rules.content import Basis, content
+from rules.engine import AnyGame, Options, Ruling
 
 MOST_ROUNDS = 2000
 HABIT_TOLERANCE = 0.25
@@ -101,3 +101,25 @@ def _yields_to_habit(question: Question) -> bool:
     if solution.form is Form.EVERY:
         return solution.answers in ((first,), (highest,), tuple(cards))
     return first in solution.answers or highest in solution.answers
+
+
+def rests_on_house_ruling(question: Question) -> bool:
+    """In what is told as well as in what is asked."""
+    told = question.story.events + (question.sequel.events if question.asked.tells else ())
+    rulings = (reason for reason in (*told, *question.solution.cited) if isinstance(reason, Ruling))
+    return any(content(question.game).basis(ruling.clause) is Basis.HOUSE for ruling in rulings)
+
+
+def is_same_under(question: Question, options: Options) -> bool:
+    try:
+        other = replace(question, scenario=replace(question.scenario, options=options))
+        return other.position == question.position and other.solution.answers == question.solution.answers
+    except IllPosedError:
+        return False
+
+
+def is_fair(question: Question) -> bool:
+    """Every option departs from a house ruling or a refusal, so trying them all at once finds any that matters."""
+    if question.scenario.options or question.want or rests_on_house_ruling(question):
+        return False
+    return is_same_under(question, frozenset(question.game.options))

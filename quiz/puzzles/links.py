@@ -1,8 +1,23 @@
-"""A question's own address. It holds the table as the learner sees it, so it outlives any generator."""
+"""A puzzle's link.
 
+Its token holds the table as the learner sees it, so it outlives any generator. Its query holds the trail: how the
+learner came to it, which gives it a heading and a next one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from urllib.parse import urlencode
+
+from django.http import QueryDict
 from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
+from quiz.puzzles.generator import askable_rules, themes
 from quiz.puzzles.question import VERSION, Question
+from quiz.puzzles.recipes import EASY, HARD, LEVELS, MEDIUM
 from rules.content import content
 from rules.engine import AnyGame
 from rules.engine.notation import Field
@@ -29,3 +44,87 @@ def from_token(game: AnyGame, token: str) -> Question:
     if question.chief_rule not in content(game).rules:
         raise LinkError(LinkFault.DAMAGED)
     return question
+
+
+MIXED = "mixed"
+"""The theme that draws on all the others."""
+LEVEL_NAMES = {
+    EASY: pgettext_lazy("level", "Easy"),
+    MEDIUM: pgettext_lazy("level", "Medium"),
+    HARD: pgettext_lazy("level", "Hard"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    game: AnyGame
+    theme: str = ""
+    level: int = EASY
+    rule: str = ""
+    day: date | None = None
+    review: bool = False
+
+    @classmethod
+    def read(cls, game: AnyGame, query: QueryDict) -> "Trail":
+        """Whatever is not understood is left out: the puzzle stands without it."""
+        theme, rule = query.get("theme", ""), query.get("rule", "")
+        levels: Mapping[str, int] = {str(level): level for level in LEVELS}
+        try:
+            day = date.fromisoformat(query.get("day", ""))
+        except ValueError:
+            day = None
+        return cls(
+            game,
+            theme if theme == MIXED or theme in themes(game) else "",
+            levels.get(query.get("level", ""), EASY),
+            rule if rule in askable_rules(game) else "",
+            day,
+            "review" in query,
+        )
+
+    @property
+    def query(self) -> str:
+        fields = {
+            "theme": self.theme,
+            "level": self.theme and self.level,
+            "rule": self.rule,
+            "day": self.day,
+            "review": int(self.review),
+        }
+        return urlencode({name: value for name, value in fields.items() if value})
+
+    def heading(self, question: Question) -> str:
+        if self.day:
+            return _("Puzzle of the day")
+        if self.rule or self.review:
+            return str(content(self.game).rules[question.chief_rule].title)
+        if self.theme:
+            return _("A bit of everything") if self.theme == MIXED else str(themes(self.game)[self.theme].title)
+        return _("A puzzle")
+
+    @property
+    def eyebrow(self) -> str:
+        if self.day:
+            return date_format(self.day, "j F Y")
+        return str(LEVEL_NAMES[self.level]) if self.theme and not self.review else ""
+
+    @property
+    def levels(self) -> list[tuple[str, str, bool]]:
+        """The name and address of each level of this theme, and whether it is the current one."""
+        if not self.theme:
+            return []
+        return [(str(name), self._theme_url(level), level == self.level) for level, name in LEVEL_NAMES.items()]
+
+    @property
+    def next_url(self) -> str:
+        if self.rule and not self.review:
+            return reverse("puzzles:rule", args=[self.game, self.rule])
+        return self._theme_url(MEDIUM if self.day else self.level)
+
+    def _theme_url(self, level: int) -> str:
+        return reverse("puzzles:theme", args=[self.game, self.theme or MIXED, level])
+
+
+def with_query(path: str, *queries: str) -> str:
+    query = "&".join(filter(None, queries))
+    return f"{path}?{query}" if query else path

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from quiz.puzzles.question import Question
 from rules.engine import NO_OPTIONS, Accepted, Game, Move
+from rules.languages import LazyText
 from rules.parts import PartRegistry
 from rules.players import Player
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 P = TypeVar("P")
 EASY, MEDIUM, HARD = LEVELS = (1, 2, 3)
@@ -86,7 +84,7 @@ class Recipe:
 @dataclass(frozen=True, slots=True)
 class Theme:
     id: str
-    title: "StrOrPromise"
+    title: LazyText
     cards: tuple[str, ...]
     """Its emblem."""
     recipes: tuple[Recipe, ...]

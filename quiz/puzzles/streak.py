@@ -13,11 +13,11 @@ from django.utils.translation import gettext as _
 
 from quiz.progress import Streak, advance_streak, get_streak, learner_page, record_answer
 from quiz.puzzles.generator import from_any_theme, streak_level
+from quiz.puzzles.links import LEVEL_NAMES
 from quiz.puzzles.marking import Attempt
 from quiz.puzzles.presenting import Mode, present
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import puzzle_part
-from quiz.puzzles.trail import LEVEL_NAMES
 from rules.engine import AnyGame
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
 

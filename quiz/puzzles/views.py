@@ -13,15 +13,13 @@ from django.views.decorators.http import require_safe
 
 from quiz.progress import answered_keys, get_streak, learner_page
 from quiz.puzzles import curated
-from quiz.puzzles.fairness import is_fair
-from quiz.puzzles.generator import themes
-from quiz.puzzles.links import from_token, url_of
+from quiz.puzzles.generator import is_fair, themes
+from quiz.puzzles.links import LEVEL_NAMES, MIXED, Trail, from_token, url_of, with_query
 from quiz.puzzles.marking import Attempt
 from quiz.puzzles.presenting import QuestionView, present
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import puzzle_part
 from quiz.puzzles.recording import record_attempt
-from quiz.puzzles.trail import LEVEL_NAMES, MIXED, Trail, with_query
 from rules.engine import AnyGame
 from rules.links import LinkError
 from rules.web import is_htmx, page_with_form, private_page, rate_limited

@@ -1,10 +1,8 @@
 """`POST /GAME/referee`: the engine's rulings on a position and some moves."""
 
-from functools import lru_cache
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import get_language
 from ninja import Router
 from ninja.params.functions import Body
 from pydantic import BaseModel, Field, create_model
@@ -15,9 +13,6 @@ from rules.content import Basis, content
 from rules.engine import AnyGame, Ruling, Scenario
 from rules.engine.scenario import MOST_MOVES
 from rules.wording import wording
-
-# Wording a round costs more than refereeing it, and most events recur from one round to the next.
-REMEMBERED_SENTENCES = 4096
 
 router = Router()
 
@@ -41,20 +36,14 @@ def _cited(game: AnyGame, ruling: Ruling) -> dict[str, str]:
     return {"rule": ruling.rule, "statement": ruling.clause.statement, "basis": content(game).basis(ruling.clause)}
 
 
-@lru_cache(maxsize=REMEMBERED_SENTENCES)
-def _sentence(game: AnyGame, ruling: Ruling, language: str | None) -> str:
-    """In the active language, which is an argument only so that it is part of the cache's key."""
-    return wording(game).sentence(ruling)
-
-
 def rule_on(scenario: Scenario[Any]) -> dict[str, Any]:
-    game, replay, language = scenario.game, scenario.replay(), get_language()
+    game, replay = scenario.game, scenario.replay()
     result, refused = game.result(replay.position), None
     if refusal := replay.refusal:
         refused = {"index": len(replay.steps), **_cited(game, refusal), "reason": wording(game).sentence(refusal)}
     return {
         "refused": refused,
-        "events": [{**_cited(game, event), "text": _sentence(game, event, language)} for event in replay.events],
+        "events": [{**_cited(game, event), "text": wording(game).sentence(event)} for event in replay.events],
         "position": game.write_position(replay.position),
         "legal": [str(move) for move in game.legal(replay.position, scenario.options)],
         "result": result and game.write_result(result),

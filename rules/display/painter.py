@@ -3,21 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from django.templatetags.static import static
-from django.utils.translation import get_language, pgettext
+from django.utils.translation import pgettext
 
 from rules.display.controls import Control, Fact, Mark, PerCard, Spot, Zone, for_spot
 from rules.display.model import CardView, Group, Label, RowView, SeatView, TableView
 from rules.engine import NO_OPTIONS, UNKNOWN, AnyGame, Options, Replay
 from rules.engine.ruling import P
+from rules.languages import LazyText
 from rules.parts import PartRegistry
 from rules.wording import as_you, wording
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 MOST_UNSTACKED = 12
 
@@ -25,7 +22,7 @@ MOST_UNSTACKED = 12
 class TablePart(ABC, Generic[P]):
     """How a game is drawn. It comes with `cards.svg` and `style.css`, in `static/games/GAME/`."""
 
-    captions: Mapping[str, "StrOrPromise"] = {}
+    captions: Mapping[str, LazyText] = {}
     """Words printed on a card."""
 
     @abstractmethod
@@ -43,29 +40,15 @@ table_part = PartRegistry[TablePart[Any]]()
 
 
 def picture(game: AnyGame, name: str) -> str:
-    return f"{sprite(f'games/{game}/cards.svg')}#{name}"
-
-
-@cache
-def sprite(path: str) -> str:
-    return static(path)
+    return f"{static(f'games/{game}/cards.svg')}#{name}"
 
 
 def draw_card(game: AnyGame, card: str, *, control: Control | None = None, mark: Mark | None = None) -> CardView:
-    return _dressed(_plain_card(game, card, get_language()), control, mark)
-
-
-def _dressed(plain: CardView, control: Control | None, mark: Mark | None) -> CardView:
-    return replace(plain, control=control, mark=mark) if control or mark else plain
-
-
-@cache
-def _plain_card(game: AnyGame, card: str, language: str | None) -> CardView:
     face, name = "" if card == UNKNOWN else card, wording(game).card(card)
     if game not in table_part:
-        return CardView(id=face, name=name, picture="", caption=name)
-    caption = str(table_part(game).captions.get(card, ""))
-    return CardView(id=face, name=name, picture=picture(game, f"card-{face or 'back'}"), caption=caption)
+        return CardView(id=face, name=name, picture="", caption=name, control=control, mark=mark)
+    art, caption = picture(game, f"card-{face or 'back'}"), str(table_part(game).captions.get(card, ""))
+    return CardView(id=face, name=name, picture=art, caption=caption, control=control, mark=mark)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +64,6 @@ class Painter:
     names: Mapping[str, str] = field(default_factory=dict)
     hide: Collection[Fact] = ()
     options: Options = NO_OPTIONS
-    language: str | None = field(default_factory=get_language)
 
     def shows(self, fact: Fact) -> bool:
         return fact not in self.hide
@@ -90,8 +72,7 @@ class Painter:
         return str(self.names.get(seat) or wording(self.game).seat(seat))
 
     def card(self, spot: Spot) -> CardView:
-        plain = _plain_card(self.game, spot.card, self.language)
-        return _dressed(plain, for_spot(self.controls, spot), for_spot(self.marks, spot))
+        return draw_card(self.game, spot.card, control=for_spot(self.controls, spot), mark=for_spot(self.marks, spot))
 
     def cards(self, cards: Iterable[str], zone: Zone, seat: str | None = None) -> tuple[CardView, ...]:
         return tuple(self.card(Spot(card, zone, seat, index)) for index, card in enumerate(cards))

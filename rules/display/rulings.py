@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
 from rules.content import Basis, Example, content
@@ -10,7 +11,6 @@ from rules.display.controls import Mark, Spot, Zone
 from rules.display.model import RowView, TableView
 from rules.display.painter import draw_cards, draw_table, table_part
 from rules.engine import AnyGame, Move, Replay, Ruling, Scenario
-from rules.navigation import route_url
 from rules.wording import Names, wording
 
 STEPS_IN_VIEW = 8
@@ -61,7 +61,7 @@ class ExampleView:
 
 
 def rule_link(game: AnyGame, rule: str) -> RuleLink:
-    return RuleLink(rule, str(content(game).rules[rule].title), route_url("reading:rule", game.id, rule))
+    return RuleLink(rule, str(content(game).rules[rule].title), reverse("reading:rule", args=[game, rule]))
 
 
 def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, viewer: str | None = None) -> RulingView:

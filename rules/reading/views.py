@@ -6,7 +6,7 @@ from django.shortcuts import render
 
 from rules.content import content
 from rules.engine import AnyGame
-from rules.reading import related
+from rules.navigation import lessons_on_rule, puzzles_on_rule
 from rules.reading.figures import reading_part
 from rules.reading.questions import answered, structured_data
 from rules.web import reading_page
@@ -59,8 +59,8 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
         topic=next(topic for topic in book.rule_topics if any(each is shown for each in topic.rules)),
         options=[option for option in book.agreements.options if option.id in stated or option.rule == rule_id],
         questions=book.questions_on(rule_id),
-        puzzle_url=related.puzzles.find(game, rule_id),
-        lesson_url=related.lessons.find(game, rule_id),
+        puzzle_url=next((path(game, rule_id) for path in puzzles_on_rule), None),
+        lesson_url=next((path(game, rule_id) for path in lessons_on_rule), None),
         previous_rule=in_order[place - 1],
         next_rule=in_order[place + 1],
     )

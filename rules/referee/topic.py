@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from django.utils.translation import gettext as _
 
@@ -11,13 +11,11 @@ from rules.display import Spot, TableView, Zone
 from rules.engine import AnyGame, Clause, Game, Move, Needs, Options, Ruling
 from rules.engine.notation import Field
 from rules.engine.ruling import P
+from rules.languages import LazyText
 from rules.parts import PartRegistry
 from rules.referee.case import WHOLE, Case, Shown
 from rules.referee.claims import Claim, capitalised, worded
 from rules.wording import Names, wording
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 class ImpossibleError(Exception):
@@ -42,14 +40,14 @@ class World(Generic[P]):
 @dataclass(frozen=True)
 class Answer:
     value: str
-    label: "StrOrPromise"
+    label: LazyText
     cards: tuple[str, ...] = ()
     suit: str = ""
 
 
 @dataclass(frozen=True)
 class Question:
-    text: "StrOrPromise"
+    text: LazyText
     fact: str = ""
     """Empty where it is the engine that asks, for a card."""
     answers: tuple[Answer, ...] = ()
@@ -84,7 +82,7 @@ class Topic(ABC, Generic[P]):
 
     game: Game[P]
     id: str = WHOLE
-    label: "StrOrPromise" = ""
+    label: LazyText = ""
     facts: Mapping[str, Collection[str]] = {}
     """The values that a link may give each fact."""
     has_unique_cards = False

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rules.content import Basis, Text
 from rules.engine import AnyGame
+from rules.languages import LazyText
 from rules.parts import INSTALLED_GAMES
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
@@ -21,7 +18,7 @@ class Line:
 @dataclass(frozen=True)
 class Kind:
     id: str
-    label: "StrOrPromise"
+    label: LazyText
     weight: float = 1
     """Below 1 for pages that define or teach, rather than answer."""
 

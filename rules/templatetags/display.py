@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -18,7 +18,7 @@ from rules.content import Basis, Example
 from rules.display import rulings
 from rules.display.controls import Control, wrapped
 from rules.display.model import CardView, RowView, TableView
-from rules.display.painter import draw_card, draw_cards, draw_table, picture, sprite, table_part
+from rules.display.painter import draw_card, draw_cards, draw_table, picture, table_part
 from rules.engine import AnyGame, Ruling
 from rules.wording import Names, wording
 
@@ -33,10 +33,8 @@ def draw(context: Context, view: View) -> SafeString:
     assert context.template is not None
     drawn = context.template.engine.get_template(f"display/{view.template}.html")
     if isinstance(view, CardView):
-        language = view.mark and get_language()
-        if view.control is None:
-            return _idle_card(drawn, view, language)
-        return wrapped(_face(drawn, replace(view, control=None), language), view.control, _slot(view))
+        face = _face(drawn, replace(view, control=None), view.mark and get_language())
+        return wrapped(face, view.control, f"slot at-{view.place}" if view.place else "slot")
     return drawn.render(context.new({view.template: view}))
 
 
@@ -44,15 +42,6 @@ def draw(context: Context, view: View) -> SafeString:
 def _face(drawn: Template, view: CardView, language: str | None) -> SafeString:
     """Cards are most of a table's cost, and the same few come again and again. Only a mark's words vary by language."""
     return drawn.render(Context({"card": view}))
-
-
-@lru_cache(maxsize=4096)
-def _idle_card(drawn: Template, view: CardView, language: str | None) -> SafeString:
-    return wrapped(_face(drawn, view, language), None, _slot(view))
-
-
-def _slot(view: CardView) -> str:
-    return f"slot at-{view.place}" if view.place else "slot"
 
 
 @register.simple_block_tag
@@ -112,10 +101,9 @@ def basis(name: str) -> SafeString:
 
 
 @register.simple_tag
-@cache
 def icon(name: str) -> SafeString:
     return format_html(
-        '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>', name, sprite("img/icons.svg")
+        '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>', name, static("img/icons.svg")
     )
 
 
@@ -168,9 +156,7 @@ def game_name(game: AnyGame) -> str:
     return str(wording(game).title)
 
 
-@register.simple_tag
-def text_direction() -> str:
-    return navigation.text_direction()
+register.simple_tag(navigation.text_direction)
 
 
 @register.simple_tag(takes_context=True)
@@ -181,8 +167,12 @@ def page_frame(context: Context) -> navigation.Frame:
 @register.simple_tag
 def game_styles() -> SafeString:
     """Every game's, because a search can bring any game's cards to any page."""
-    sheets = ([static(f"games/{game}/style.css")] for game in table_part)
-    return format_html_join("", '<link rel="stylesheet" href="{}">', sheets)
+    return format_html_join("", "{}", ([game_style(game, "style")] for game in table_part))
+
+
+@register.simple_tag
+def game_style(game: AnyGame, name: str) -> SafeString:
+    return format_html('<link rel="stylesheet" href="{}">', static(f"games/{game}/{name}.css"))
 
 
 @register.filter

@@ -1,9 +1,8 @@
 """The engine's data in words, in the active language."""
 
 from rules.parts import PartRegistry
-from rules.wording.base import Names, Sentence, Wording
+from rules.wording.base import Names, Sentence, Wording, as_you, card_count, isolated, listed, point_count
 from rules.wording.faults import fault_message
-from rules.wording.phrases import as_you, card_count, isolated, listed, point_count
 
 __all__ = [
     "Names",

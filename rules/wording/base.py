@@ -1,18 +1,48 @@
+"""What each game's wording fills in, and the pieces of sentences that they all use."""
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Literal, TypeAlias
 
-from django.utils.translation import get_language
+from babel.lists import format_list
+from django.conf import settings
+from django.utils.translation import get_language, gettext, ngettext
 from django.utils.translation import gettext as _
 
 from rules.engine import UNKNOWN, Clause, Move, Ruling
-from rules.languages import capfirst
-from rules.wording.phrases import as_you, card_count, in_steps, isolated, listed, point_count
+from rules.languages import LazyText, capfirst
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
+
+def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+    parts = list(items)
+    if len(parts) == 1:  # The usual case, and Babel is slow.
+        return parts[0]
+    return format_list(parts, style, locale=get_language() or settings.LANGUAGE_CODE)
+
+
+def isolated(text: str) -> str:
+    """Keep a name in any script from reordering the sentence round it."""
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def as_you(name: str) -> str:
+    return gettext("%(name)s (you)") % {"name": name}
+
+
+def card_count(number: int) -> str:
+    """As the object of a verb or preposition."""
+    return ngettext("%(number)d card", "%(number)d cards", number) % {"number": number}
+
+
+def point_count(number: int) -> str:
+    """As the object of a verb or preposition."""
+    return ngettext("%(number)d point", "%(number)d points", number) % {"number": number}
+
+
+def in_steps(step: int) -> str:
+    return gettext("in tens") if step == 10 else gettext("in steps of %(step)d") % {"step": step}
+
 
 Names: TypeAlias = Mapping[str, str]
 """What to call seats and teams, in place of their usual names."""
@@ -22,31 +52,31 @@ Names: TypeAlias = Mapping[str, str]
 class Sentence:
     """A clause in words. `FILLERS` lists what may stand in it."""
 
-    about: "StrOrPromise"
-    to: "StrOrPromise | None" = None
+    about: LazyText
+    to: LazyText | None = None
     """The same, said to the ruling's seat as "you"."""
 
 
 class Wording(ABC):
-    title: "StrOrPromise"
+    title: LazyText
     sentences: Mapping[Clause, Sentence]
     refusals: type[Clause]
 
     def card(self, card: str) -> str:
         """A label: "Ace of coins"."""
-        return _("A face-down card") if card == UNKNOWN else capfirst(_worded(self._card, card))
+        return _("A face-down card") if card == UNKNOWN else capfirst(self._card(card))
 
     def cards(self, cards: Iterable[str]) -> str:
         """Inside a sentence: "the ace of coins and the 3 of cups"."""
-        return listed(_worded(self._card_in_sentence, card) for card in cards)
+        return listed(self._card_in_sentence(card) for card in cards)
 
     def any_of(self, cards: Iterable[str]) -> str:
         """Inside a sentence: "the ace of coins or the 3 of cups"."""
-        return listed((_worded(self._card_in_sentence, card) for card in cards), "or")
+        return listed((self._card_in_sentence(card) for card in cards), "or")
 
     def seat(self, seat: str, names: Names | None = None) -> str:
         """The name of a seat or a team."""
-        return isolated(names[seat]) if names and seat in names else _worded(self._seat, seat)
+        return isolated(names[seat]) if names and seat in names else self._seat(seat)
 
     def suit(self, suit: str) -> str:
         raise KeyError(suit)
@@ -112,13 +142,3 @@ FILLERS: dict[str, Callable[[Blanks], str]] = {
     "count": lambda blanks: card_count(blanks.ruling.number),
     "bound_count": lambda blanks: card_count(blanks.ruling.bound),
 }
-
-
-def _worded(word: Callable[[str], str], name: str) -> str:
-    """A round names the same few cards and seats hundreds of times, and each name takes several look-ups."""
-    return _remembered(word, name, get_language())
-
-
-@lru_cache(maxsize=1024)
-def _remembered(word: Callable[[str], str], name: str, language: str | None) -> str:
-    return word(name)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from rules.engine import Fault, UnreadableError
-from rules.wording.phrases import isolated
+from rules.wording.base import isolated
 
 MESSAGES = {
     Fault.MISSING: _("This is needed, and was left out."),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quiz.puzzles.schema import QuestionData
+from quiz.puzzles.curated import QuestionData
 from rules.content import ContentError, RuleId, Text, content
 from rules.engine import AnyGame
 from rules.parts import PartRegistry

@@ -7,16 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.display import (
-    Control,
-    Mark,
-    RulingView,
-    Spot,
-    TableView,
-    draw_ruling,
-    draw_table,
-    submit,
-)
+from rules.display import Control, Mark, RulingView, Spot, TableView, draw_ruling, draw_table, submit
 from rules.engine import Move, Step
 from rules.players import Decision
 from tutorials.practice import coach

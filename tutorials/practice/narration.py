@@ -1,12 +1,14 @@
-"""Moves in words: briefly beside the table, and with their rules in the log."""
+"""A round in words: its moves beside the table and in the log, its score, and how it came out."""
 
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from rules.content import Basis, content
-from rules.display import StepView, draw_steps
+from rules.display import RulingView, StepView, draw_ruling, draw_steps
 from rules.engine import Replay, Scenario, Step
-from rules.wording import wording
+from rules.wording import listed, wording
 from tutorials.practice.playthrough import Playthrough
 
 MOVES_A_PAGE = 40
@@ -39,3 +41,52 @@ def log_page(playthrough: Playthrough, before: int) -> LogPage:
     view = playthrough.view
     drawn = draw_steps(Scenario(playthrough.game, view), Replay(view, steps, None), playthrough.learner)
     return LogPage([step for step in drawn if step.rulings], first)
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    name: str
+    score: int | None
+    """In the round, once it is over."""
+    total: int
+
+
+@dataclass(frozen=True)
+class RoundEnd:
+    kind: str
+    """One of "won", "lost" and "void"."""
+    headline: str
+    rulings: list[RulingView]
+
+
+def standings(playthrough: Playthrough) -> list[ScoreRow]:
+    words, names, result = (
+        wording(playthrough.game),
+        {playthrough.learner: _("You"), **playthrough.part.names()},
+        playthrough.result,
+    )
+    return [
+        ScoreRow(words.seat(side, names), result.score[side] if result else None, total)
+        for side, total in playthrough.totals.items()
+    ]
+
+
+def outcome(playthrough: Playthrough) -> RoundEnd | None:
+    if playthrough.is_playing:
+        return None
+    game, result = playthrough.game, playthrough.result
+    if result is None:
+        return RoundEnd("void", _("This round has gone on too long, so nobody scores."), [])
+    events = playthrough.witnessed(len(playthrough.record) - 1).events
+    rulings = [
+        draw_ruling(game, each, viewer=playthrough.learner) for each in events if each.rule in playthrough.part.endings
+    ]
+    winners = playthrough.match_winners or result.winners
+    if not winners:
+        return RoundEnd("void", _("Nobody scores"), rulings)
+    if game.side(playthrough.learner) in winners:
+        return RoundEnd(
+            "won", _("You win the match!") if playthrough.match_winners else _("You win the round!"), rulings
+        )
+    headline = _("The match goes to %(names)s") if playthrough.match_winners else _("The round goes to %(names)s")
+    return RoundEnd("lost", headline % {"names": listed(map(wording(game).seat, winners))}, rulings)

@@ -3,17 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from rules.display import Spot
 from rules.engine import Game, Move, Options, Step
 from rules.engine.ruling import P
+from rules.languages import LazyText
 from rules.parts import PartRegistry
 from rules.players import Motive, Reason
 from rules.wording import wording
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
@@ -35,9 +33,9 @@ class PracticePart(ABC, Generic[P]):
     usual_players: int
     endings: tuple[str, ...]
     """The rules that say why a round is over."""
-    thoughts: Mapping[Motive, "StrOrPromise"]
+    thoughts: Mapping[Motive, LazyText]
     """A sentence for each motive and mistake of the game's players, with the blanks of `rules.wording`."""
-    level_names: Mapping[int, "StrOrPromise"] = {}
+    level_names: Mapping[int, LazyText] = {}
     guide_numbers: Mapping[Motive, int] = {}
     """Where each mistake that the coach warns of stands in the guide's list, from 1."""
     verbs_out_of_turn: tuple[str, ...] = ()

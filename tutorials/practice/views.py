@@ -11,8 +11,7 @@ from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.pages import go_to
 from tutorials.practice import storage
 from tutorials.practice.board import Board
-from tutorials.practice.narration import log_page
-from tutorials.practice.outcome import outcome, standings
+from tutorials.practice.narration import log_page, outcome, standings
 from tutorials.practice.playthrough import Playthrough
 from tutorials.practice.setup import NewGameForm, new_game_url
 from tutorials.practice.storage import key_in, number_in

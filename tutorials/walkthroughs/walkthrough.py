@@ -4,20 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Self
+from typing import Any, Generic, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
 from quiz.puzzles import Question
-from quiz.puzzles.schema import read_ask
+from quiz.puzzles.curated import read_ask
 from rules.content import Ending, Id, ScenarioData, content
 from rules.engine import AnyGame, Replay, Scenario
 from rules.engine.ruling import P
+from rules.languages import LazyText
 from rules.parts import PartRegistry
 from tutorials.content import Spoken, Tutorial, load_tutorials
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Lot:
 @dataclass(frozen=True)
 class WalkthroughPart(Generic[P]):
     folder: Path
-    score_label: "StrOrPromise"
+    score_label: LazyText
     running_score: Callable[[P], Mapping[str, int]]
     lots: Callable[[P], Iterable[Lot]]
     """How to lay the position out with real cards."""

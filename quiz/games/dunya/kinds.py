@@ -6,9 +6,8 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
-from quiz.puzzles.common_kinds import MOST_REASONS
+from quiz.puzzles.common_kinds import MOST_REASONS, a_number, a_seat, what_followed
 from quiz.puzzles.narration import name_of
-from quiz.puzzles.options import a_number, a_seat, what_followed
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
 from rules.display import Fact, Zone

@@ -11,12 +11,7 @@ from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import EASY, HARD, MEDIUM, Order, Play, Recipe
 from rules.engine import Move
 from rules.engine.touti import Position
-from rules.engine.touti.cards import (
-    DECK,
-    beats,
-    suit_of,
-    winning_card,
-)
+from rules.engine.touti.cards import DECK, beats, suit_of, winning_card
 from rules.engine.touti.duties import Duty, playable
 from rules.engine.touti.seats import partner_of
 

@@ -6,9 +6,8 @@ from django.utils.translation import gettext as _
 
 from quiz.games.touti import contract as make_contract
 from quiz.games.touti import trick_kinds
-from quiz.puzzles.common_kinds import judge
+from quiz.puzzles.common_kinds import NOBODY, a_number, a_seat, judge, what_followed
 from quiz.puzzles.narration import told
-from quiz.puzzles.options import NOBODY, a_number, a_seat, what_followed
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution, require
 from rules.display import Fact

@@ -6,7 +6,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from quiz.puzzles.options import a_number, a_seat, what_followed
+from quiz.puzzles.common_kinds import a_number, a_seat, what_followed
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
 from rules.display import Fact, Zone

@@ -84,7 +84,12 @@ class Solution(Schema):
     )
 
 
-@router.post("/touti/solve", response={200: Solution, **ERRORS}, summary="Solve an open ending of Touti")
+@router.post(
+    "/touti/solve",
+    response={200: Solution, **ERRORS},
+    operation_id="rules_api_solve_solve",
+    summary="Solve an open ending of Touti",
+)
 def solve(request: HttpRequest, body: SolveRequest, lang: Language = DEFAULT_LANGUAGE) -> Solution:
     """The position is at the start of a trick, with at most eight tricks left."""
     position = TOUTI.read_position(body.position)

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from rules.engine.dunya.position import Position
 from rules.players.decision import Player
-from rules.players.dunya.baseline import shed_lowest
 from rules.players.dunya.motives import Why
-from rules.players.dunya.player import decide
+from rules.players.dunya.player import decide, shed_lowest
 
 LEVELS: Mapping[int, Player[Position]] = {1: decide}
 

@@ -1,10 +1,10 @@
-"""A whole Dunya Dawwara player."""
+"""A whole Dunya Dawwara player, and the one with one habit that it is measured against."""
 
 from collections.abc import Sequence
 from random import Random
 
 from rules.engine.dunya import DUNYA
-from rules.engine.dunya.cards import ANSWERS, GIFT, REFLECT, STOP
+from rules.engine.dunya.cards import ANSWERS, GIFT, REFLECT, STOP, VALUES
 from rules.engine.dunya.position import Aim, Pick, Position, Request
 from rules.engine.move import Move
 from rules.engine.table_rules import Options
@@ -65,3 +65,14 @@ def _aim(turn: Turn, card: str) -> Decision:
     gift = (min(alone or hand, key=height),) if card == GIFT else ()
     move = Move(turn.me.seat, "target", (rival.seat, *gift))
     return Decision(move, Reason(Why.AIM_AT_LEADER, gift, rival.seat, number=len(rival.cards)))
+
+
+def shed_lowest(view: Position, seat: str, options: Options, rng: Random) -> Decision | None:
+    """Every copy of the lowest playable number; failing that any card, an answer too, before it takes or accepts."""
+    if view.turn != seat:
+        return None
+    legal = DUNYA.legal(view, options)
+    plays = [move for move in legal if move.verb in ("play", "flip")]
+    if numbers := [move for move in plays if move.verb == "play" and move.args[0] in VALUES]:
+        return Decision(min(numbers, key=lambda move: (VALUES[move.args[0]], -len(move.args))))
+    return Decision(rng.choice(plays or legal))

@@ -11,10 +11,9 @@ from rules.players.decision import Decision, Player
 from rules.players.touti import bidding
 from rules.players.touti.announcing import announcement, signal, signal_move
 from rules.players.touti.explain import explain
-from rules.players.touti.leading import by_count
 from rules.players.touti.sampling import SOLVED_TRICKS, Effort, solved_samples
 from rules.players.touti.sight import Sight
-from rules.players.touti.tips import by_tips
+from rules.players.touti.tips import by_count, by_tips
 
 THINKING = Effort(deals=12, nodes=8_000)
 HABIT = 2

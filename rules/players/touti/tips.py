@@ -1,4 +1,4 @@
-"""Choosing a card by the guide's tips. It remembers which high cards have gone, and nothing of who holds what."""
+"""Choosing a card by rules of thumb: the guide's tips, and the second level's leads, which also count cards."""
 
 from rules.engine.touti.cards import POINTS, STRENGTH, THREE, card_of, suit_of
 from rules.players.touti.sight import ABOVE, Sight
@@ -77,3 +77,28 @@ def _could_be_caught(sight: Sight, card: str) -> bool:
     higher = len(ABOVE[card] & sight.unseen)
     guards = sum(card in ABOVE[other] for other in sight.hand) if sight.is_trump(card) else 0
     return higher > 0 and higher >= guards
+
+
+# In points, as the prices of the tips are.
+EACH_CARD_OUT = 0.5
+EACH_STEP_UP = 0.3
+"""The higher the card led, the higher the one that must be played to beat it."""
+PARTNER_RUFF = 4
+
+
+def by_count(sight: Sight) -> str:
+    """While the opponents may have trumps, a winner does better kept to catch a scoring card than led."""
+    cards = sight.unpaired
+    if any(sight.may_hold(opponent, sight.trump) for opponent in sight.opponents):
+        choice = trump_to_draw(sight, cards)
+    else:
+        choice = next((card for card in cards if is_ready_to_cash(sight, card)), None)
+    return choice or min(cards, key=lambda card: _price_by_count(sight, card))
+
+
+def _price_by_count(sight: Sight, card: str) -> float:
+    suit = suit_of(card)
+    price = price_of_leading(sight, card) + EACH_CARD_OUT * len(sight.out(suit))
+    if sight.opponent_who_trumps(suit):
+        return price
+    return price - EACH_STEP_UP * STRENGTH[card] - PARTNER_RUFF * sight.may_trump(sight.partner, suit)

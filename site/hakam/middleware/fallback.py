@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language, trans_real
 
-from hakam.middleware.headers import Handler
+from hakam.middleware.conventions import Handler
 from rules.languages import COMPLETE_LANGUAGES, FALLBACK, tagged, untagged, with_spans
 
 

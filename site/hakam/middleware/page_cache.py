@@ -7,17 +7,18 @@ import gzip
 import hashlib
 import re
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from operator import attrgetter
 
 import brotli
+from cachetools import LRUCache
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.cache import patch_vary_headers
 
-from hakam.middleware.headers import Handler
+from hakam.middleware.conventions import Handler
 from rules.web.pages import SHARED
 
 # In order of preference. Brotli's highest levels would make the first visitor wait, for a few bytes fewer.
@@ -37,9 +38,10 @@ Key = tuple[str, ...]
 class Page:
     body: bytes
     headers: dict[str, str]
+    size: int
 
     @classmethod
-    def from_response(cls, response: HttpResponse, encoding: str) -> "Page":
+    def from_response(cls, response: HttpResponse, encoding: str, key: Key) -> "Page":
         body = response.content
         response["ETag"] = f'W/"{hashlib.blake2s(body, digest_size=12).hexdigest()}"'
         if encoding:
@@ -47,7 +49,7 @@ class Page:
             response["Content-Encoding"] = encoding
         response["Content-Length"] = len(body)
         patch_vary_headers(response, ["Accept-Encoding"])
-        return cls(body, dict(response.headers))
+        return cls(body, dict(response.headers), len(body) + sum(map(len, key)) + ENTRY_OVERHEAD)
 
     def answer(self, request: HttpRequest) -> HttpResponse:
         if self.headers["ETag"].removeprefix("W/") in request.META.get("HTTP_IF_NONE_MATCH", ""):
@@ -55,36 +57,6 @@ class Page:
         return HttpResponse(self.body, headers=self.headers)
 
 
-class RecentPages:
-    """The pages most recently asked for, up to a total size."""
-
-    def __init__(self, capacity: int) -> None:
-        self._room = capacity
-        self._pages: OrderedDict[Key, Page] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: Key) -> Page | None:
-        with self._lock:
-            page = self._pages.get(key)
-            if page:
-                self._pages.move_to_end(key)
-            return page
-
-    def add(self, key: Key, page: Page) -> None:
-        with self._lock:
-            if key in self._pages:
-                return
-            self._pages[key] = page
-            self._room -= _size(key, page)
-            while self._room < 0:
-                self._room += _size(*self._pages.popitem(last=False))
-
-
-def _size(key: Key, page: Page) -> int:
-    return len(page.body) + sum(map(len, key)) + ENTRY_OVERHEAD
-
-
-@lru_cache(maxsize=64)
 def _best_encoding(accept_encoding: str) -> str:
     offers = (offer.partition(";") for offer in accept_encoding.lower().replace(" ", "").split(","))
     accepted = {name for name, _, weight in offers if not re.fullmatch(r"q=0\.?0*", weight)}
@@ -95,21 +67,24 @@ class PageCacheMiddleware:
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
         # Apart, so that a stream of searches, each made once, cannot push out the pages that everyone reads.
-        self.asked_once = RecentPages(settings.PAGE_CACHE_BYTES // 2)
-        self.asked_again = RecentPages(settings.PAGE_CACHE_BYTES // 2)
+        self.asked_once: LRUCache[Key, Page] = LRUCache(settings.PAGE_CACHE_BYTES // 2, attrgetter("size"))
+        self.asked_again: LRUCache[Key, Page] = LRUCache(settings.PAGE_CACHE_BYTES // 2, attrgetter("size"))
+        self.lock = threading.Lock()
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.method not in {"GET", "HEAD"}:
             return self.get_response(request)
         encoding = _best_encoding(request.META.get("HTTP_ACCEPT_ENCODING", ""))
         key = (str(request.scheme), encoding, *(request.META.get(field, "") for field in KEY_FIELDS))
-        page = self.asked_again.get(key)
-        if page is None and (page := self.asked_once.get(key)):
-            self.asked_again.add(key, page)
+        with self.lock:
+            page = self.asked_again.get(key)
+            if page is None and (page := self.asked_once.get(key)):
+                self.asked_again[key] = page
         if page is None:
             response = self.get_response(request)
             if response.get("Cache-Control") != SHARED or response.cookies:
                 return response
-            page = Page.from_response(response, encoding)
-            self.asked_once.add(key, page)
+            page = Page.from_response(response, encoding, key)
+            with self.lock, suppress(ValueError):  # larger than the whole cache
+                self.asked_once[key] = page
         return page.answer(request)

@@ -5,7 +5,7 @@ import pytest
 from quiz.exams.sitting import respond
 from quiz.models import Answer, Memory, Paper, Sitting
 from quiz.puzzles import mark
-from quiz.puzzles.fairness import is_fair
+from quiz.puzzles.generator import is_fair
 from rules.engine import GAMES
 from tests.support.exams import answer_next, finish, sitting_at, waiting_question
 from tests.support.html import parse

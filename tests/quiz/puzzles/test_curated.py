@@ -1,7 +1,7 @@
 import pytest
 
 from quiz.puzzles import curated
-from quiz.puzzles.fairness import is_fair
+from quiz.puzzles.generator import is_fair
 from rules.content import ContentError
 from rules.engine import GAMES
 from tests.support.questions import dunya, touti

@@ -15,7 +15,7 @@ from quiz.puzzles.question import question_part
 from rules.content import content
 from rules.engine import GAMES
 from rules.links import LinkError, pack
-from rules.reading import related
+from rules.navigation import puzzles_on_rule
 from tests.support.html import parse
 from tests.support.questions import dunya, touti
 
@@ -127,7 +127,7 @@ def test_a_house_ruling_is_announced(client):
 def test_every_rule_but_stalemate_opens_a_puzzle_in_place(client, game):
     without = []
     for rule in content(game).rules:
-        if (url := related.puzzles.find(game, rule)) is None:
+        if (url := puzzles_on_rule[0](game, rule)) is None:
             without.append(rule)
             continue
         fragment = parse(client.get(url, headers=HTMX | {"HX-Target": "rule-puzzle"}, follow=True))

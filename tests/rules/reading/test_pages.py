@@ -8,7 +8,6 @@ from django.urls import resolve
 from rules.content import content
 from rules.engine import GAMES
 from rules.engine.touti import TOUTI
-from rules.reading import related
 from rules.startup import reading_paths
 from tests.support.html import parse
 
@@ -71,7 +70,7 @@ def test_a_rules_example_is_ruled_by_the_engine_and_opens_in_the_referee(client)
 
 
 def test_a_rules_puzzle_is_a_link_that_htmx_opens_in_place(client, monkeypatch):
-    monkeypatch.setattr(related.puzzles, "sources", [lambda game, rule: f"/en/{game}/puzzles/{rule}/"])
+    monkeypatch.setattr("rules.reading.views.puzzles_on_rule", [lambda game, rule: f"/en/{game}/puzzles/{rule}/"])
     link = parse(client.get("/en/touti/rules/beat/")).select_one("#rule-puzzle a")
     assert link["href"] == link["hx-get"] == "/en/touti/puzzles/beat/"
 

@@ -1,16 +1,12 @@
 """What the coach says for each motive."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
+from rules.languages import LazyText
 from rules.players import Motive
 from rules.players.dunya.motives import Why
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-THOUGHTS: dict[Motive, "StrOrPromise"] = {
+THOUGHTS: dict[Motive, LazyText] = {
     Why.GO_OUT: _("That leaves you with no cards, and wins the round."),
     Why.SHED_LOWEST: _("Low numbers are the hardest to get rid of, so play the lowest that fits."),
     Why.SHED_TOGETHER: _("Equal numbers go down together, so you shed several cards in one turn."),

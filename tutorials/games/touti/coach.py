@@ -1,17 +1,13 @@
 """What the coach says for each motive and each mistake."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.translation import gettext_lazy as _
 
+from rules.languages import LazyText
 from rules.players import Motive
 from rules.players.touti.mistakes import Mistake
 from rules.players.touti.motives import Why
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-THOUGHTS: dict[Motive, "StrOrPromise"] = {
+THOUGHTS: dict[Motive, LazyText] = {
     Why.BID_STRONG: _(
         "Count your aces, 3s and long suit: with %(suit)s as trumps, your hand looks good for %(number)s."
     ),

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import TYPE_CHECKING
 
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
@@ -16,13 +15,10 @@ from rules.engine.touti.cards import SUITS
 from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS, PAIRS, announced, telling_bids
 from rules.engine.touti.seats import team_of
 from rules.games.touti.referee.play import Play, ToutiCase, unknown_hands
-from rules.languages import capfirst
+from rules.languages import LazyText, capfirst
 from rules.referee.case import NO, OPEN, YES, Case
 from rules.referee.topic import Answer, Question, World
 from rules.wording import wording
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 ID = "ghna"
 VISITOR, OPPONENT = "S", "W"
@@ -39,7 +35,7 @@ or_more = lazy(_or_more, str)
 
 
 # The first answer of each of the last two is the one that bars nothing.
-ANSWERS: Mapping[str, Mapping[str, "StrOrPromise"]] = {
+ANSWERS: Mapping[str, Mapping[str, LazyText]] = {
     BID: {
         **{str(bid): str(bid) for bid in LOW_BIDS},
         str(HIGHEST_THAT_MATTERS): or_more(HIGHEST_THAT_MATTERS),
