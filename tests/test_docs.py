@@ -20,11 +20,12 @@ def test_the_engines_example_runs():
     assert (outcome.failed, outcome.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize(("doc", "key", "model"), [("content", "faq", FaqEntry), ("tutorials", "steps", LessonStep)])
-def test_the_sample_content_loads(doc, key, model):
-    sample = re.search(r"```toml\n(.*?)```", (ROOT / "docs" / f"{doc}.md").read_text(encoding="utf-8"), re.DOTALL)
+@pytest.mark.parametrize(("key", "model"), [("faq", FaqEntry), ("steps", LessonStep)])
+def test_the_sample_content_loads(key, model):
+    samples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "content.md").read_text(encoding="utf-8"), re.DOTALL)
+    (sample,) = (each[key][0] for each in map(tomllib.loads, samples) if key in each)
     context = {"game": GAMES["touti"], "rules": content(GAMES["touti"]).rules}
-    assert model.model_validate(tomllib.loads(sample[1])[key][0], context=context)
+    assert model.model_validate(sample, context=context)
 
 
 @pytest.mark.parametrize("doc", PAGES, ids=lambda doc: doc.name)
