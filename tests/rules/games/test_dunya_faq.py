@@ -1,8 +1,8 @@
-"""Dunya Dawwara's FAQ is the publisher's 57 questions, each resting on its own rules."""
+"""Dunya Dawwara's FAQ is the publisher's 57 questions, each resting on its own rules, and a few of ours."""
 
 import re
 
-from rules.content import content
+from rules.content import Basis, content
 from rules.engine.dunya import DUNYA
 
 RULES = {
@@ -78,8 +78,9 @@ def first_words(ids):
     return {tuple(re.split(r"\W", answer.in_language(code))[0] for code in ("ar", "en")) for answer in answers}
 
 
-def test_every_question_cites_its_rules_in_order():
-    assert {entry.id: " ".join(entry.rules) for entry in content(DUNYA).faq.values()} == RULES
+def test_only_the_publishers_questions_are_marked_published_and_each_cites_its_rules_in_order():
+    published = (entry for entry in content(DUNYA).faq.values() if entry.basis is Basis.PUBLISHED)
+    assert {entry.id: " ".join(entry.rules) for entry in published} == RULES
 
 
 def test_an_answer_opens_with_the_ruling_in_both_languages():
