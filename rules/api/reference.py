@@ -8,17 +8,33 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from rules.api.responses import ERRORS
 from rules.api.schemas import DEFAULT_LANGUAGE, GameId, Language
-from rules.content import Basis, Content, FaqEntry, content
+from rules.content import Basis, Content, FaqEntry, content, schema
 from rules.parts import INSTALLED_GAMES
 from rules.web import reading_page
 
 router = Router()
 
 
+class Source(BaseModel):
+    """Another published description of the game, on which a statement rests."""
+
+    id: str
+    name: str
+    url: str
+    reports: str
+
+
+def cited(source: schema.Source | None) -> Source | None:
+    if source is None:
+        return None
+    return Source(id=source.id, name=str(source.name), url=source.url, reports=str(source.reports))
+
+
 class Statement(BaseModel):
     id: str
     text: str
     basis: Basis
+    source: Source | None
     option: str | None = Field(description="The option that must be on for this to hold.")
 
 
@@ -42,6 +58,7 @@ class FaqItem(BaseModel):
     question: str
     answer: str
     basis: Basis
+    source: Source | None
     note: str | None = Field(description="Ours, not the publisher's.")
     rules: list[str]
     url: str
@@ -62,7 +79,9 @@ def rules(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE)
                 title=str(rule.title),
                 url=reverse("reading:rule", args=[game, rule.id]),
                 statements=[
-                    Statement(id=each.id, text=str(each.text), basis=each.basis, option=each.option)
+                    Statement(
+                        id=each.id, text=str(each.text), basis=each.basis, source=cited(each.source), option=each.option
+                    )
                     for each in rule.statements
                 ],
             )
@@ -86,6 +105,7 @@ def _question(book: Content, entry: FaqEntry) -> FaqItem:
         question=str(entry.question),
         answer=str(answering.answer),
         basis=answering.basis,
+        source=cited(answering.source),
         note=str(answering.note) if answering.note else None,
         rules=list(entry.rules),
         url=reverse("reading:question", args=[book.game, entry.id]),

@@ -4,7 +4,20 @@ from rules.content.examples import Ending, Example, ScenarioData
 from rules.content.fields import CardId, Id, Model, RuleId, Text, game_of
 from rules.content.files import ContentError, load_file, load_folder
 from rules.content.library import Content, content
-from rules.content.schema import Basis, CardNote, FaqEntry, Guide, Option, Point, Rule, Section, Statement, Term, Topic
+from rules.content.schema import (
+    Basis,
+    CardNote,
+    FaqEntry,
+    Guide,
+    Option,
+    Point,
+    Rule,
+    Section,
+    Source,
+    Statement,
+    Term,
+    Topic,
+)
 
 __all__ = [
     "Basis",
@@ -24,6 +37,7 @@ __all__ = [
     "RuleId",
     "ScenarioData",
     "Section",
+    "Source",
     "Statement",
     "Term",
     "Text",

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from rules.content.schema import Source
 from rules.engine import AnyGame
 
 M = TypeVar("M", bound=BaseModel)
@@ -17,11 +18,13 @@ class ContentError(Exception):
     """A fault in a content file, worded for whoever edits it."""
 
 
-def load_file(path: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> M:
-    """`rules` are the ids that the file may cite: `content(game).rules`."""
+def load_file(
+    path: Path, model: type[M], game: AnyGame, rules: Collection[str] = (), sources: Collection[Source] = ()
+) -> M:
+    """`rules` and `sources` are what the file may cite, as `content(game)` has them."""
     try:
         data = tomllib.loads(path.read_text(encoding="utf-8"))
-        return model.model_validate(data, context={"game": game, "rules": rules})
+        return model.model_validate(data, context={"game": game, "rules": rules, "sources": sources})
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise ContentError(f"{path}: {error}") from error
     except ValidationError as error:
@@ -29,16 +32,20 @@ def load_file(path: Path, model: type[M], game: AnyGame, rules: Collection[str] 
         raise ContentError("\n".join(faults)) from error
 
 
-def load_if_present(path: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> M | None:
-    return load_file(path, model, game, rules) if path.exists() else None
+def load_if_present(
+    path: Path, model: type[M], game: AnyGame, rules: Collection[str] = (), sources: Collection[Source] = ()
+) -> M | None:
+    return load_file(path, model, game, rules, sources) if path.exists() else None
 
 
-def load_folder(folder: Path, model: type[M], game: AnyGame, rules: Collection[str] = ()) -> tuple[M, ...]:
+def load_folder(
+    folder: Path, model: type[M], game: AnyGame, rules: Collection[str] = (), sources: Collection[Source] = ()
+) -> tuple[M, ...]:
     """In the order of the files' names. The error names the faults of them all."""
     loaded, faults = [], []
     for path in sorted(folder.glob("*.toml")):
         try:
-            loaded.append(load_file(path, model, game, rules))
+            loaded.append(load_file(path, model, game, rules, sources))
         except ContentError as error:
             faults.append(str(error))
     if faults:

@@ -18,6 +18,8 @@ from rules.content.schema import (
     Point,
     Rule,
     RuleTopic,
+    Source,
+    Sources,
     Statement,
     Summary,
     Term,
@@ -38,6 +40,7 @@ class Content:
     glossary: tuple[Term, ...]
     summary: tuple[Point, ...]
     agreements: Agreements
+    sources: tuple[Source, ...] = ()
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -60,6 +63,9 @@ class Content:
     def basis(self, clause: Clause) -> Basis:
         return self.statements[clause.citation].basis
 
+    def source(self, clause: Clause) -> Source | None:
+        return self.statements[clause.citation].source
+
     def answering(self, entry: FaqEntry) -> FaqEntry:
         """The entry that holds this one's answer: itself, unless it is another wording."""
         return self.faq[entry.same_as or entry.id]
@@ -80,17 +86,19 @@ def content(game: AnyGame) -> Content:
 
 
 def load_content(game: AnyGame, folder: Path) -> Content:
-    rule_topics = load_folder(folder / "rules", RuleTopic, game)
+    sources = (load_if_present(folder / "sources.toml", Sources, game) or Sources()).sources
+    rule_topics = load_folder(folder / "rules", RuleTopic, game, sources=sources)
     rules = [rule.id for topic in rule_topics for rule in topic.rules]
     loaded = Content(
         game,
         rule_topics,
-        faq_topics=load_folder(folder / "faq", FaqTopic, game, rules),
-        guide=load_file(folder / "guide.toml", Guide, game, rules),
-        deck=load_if_present(folder / "deck.toml", Deck, game, rules),
-        glossary=(load_if_present(folder / "glossary.toml", Glossary, game, rules) or Glossary()).terms,
-        summary=(load_if_present(folder / "summary.toml", Summary, game, rules) or Summary()).points,
-        agreements=load_if_present(folder / "agreements.toml", Agreements, game, rules) or Agreements(),
+        faq_topics=load_folder(folder / "faq", FaqTopic, game, rules, sources),
+        guide=load_file(folder / "guide.toml", Guide, game, rules, sources),
+        deck=load_if_present(folder / "deck.toml", Deck, game, rules, sources),
+        glossary=(load_if_present(folder / "glossary.toml", Glossary, game, rules, sources) or Glossary()).terms,
+        summary=(load_if_present(folder / "summary.toml", Summary, game, rules, sources) or Summary()).points,
+        agreements=load_if_present(folder / "agreements.toml", Agreements, game, rules, sources) or Agreements(),
+        sources=sources,
     )
     require_unique(rules, folder / "rules")
     _check_ids(loaded, folder)
@@ -104,6 +112,7 @@ def _check_ids(loaded: Content, folder: Path) -> None:
     require_unique((entry.id for topic in loaded.faq_topics for entry in topic.faq), folder / "faq")
     require_unique((term.id for term in loaded.glossary), folder / "glossary.toml")
     require_unique((note.id for note in loaded.card_notes), folder / "deck.toml")
+    require_unique((source.id for source in loaded.sources), folder / "sources.toml")
     answered = {entry.id for entry in loaded.faq.values() if entry.answer}
     if dangling := [entry.id for entry in loaded.faq.values() if (entry.same_as or entry.id) not in answered]:
         raise ContentError(f"{folder / 'faq'}: same_as names no entry with an answer: {', '.join(dangling)}")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, model_validator
 
 from rules.content.examples import Example
 from rules.content.fields import CardId, Id, Model, RuleId, Text
@@ -22,9 +22,38 @@ class Basis(StrEnum):
         return max(bases, key=list(cls).index)
 
 
+class Source(Model):
+    """A published description of the game, other than the one that our rules follow."""
+
+    id: Id
+    name: Text
+    url: Annotated[str, StringConstraints(pattern=r"^https://[^\s/]+\.[^\s]+$")]
+    reports: Text
+
+
+class Sources(Model):
+    sources: tuple[Source, ...] = ()
+
+
+def _known_source(source: object, info: ValidationInfo) -> Source:
+    assert info.context is not None
+    known: tuple[Source, ...] = info.context["sources"]
+    for each in known:
+        if each.id == source:
+            return each
+    raise ValueError(f"unknown source: {source}")
+
+
+CitedSource = Annotated[Source | None, BeforeValidator(_known_source)]
+"""Written as the id of an entry of `sources.toml`."""
+OptionalBasis = Annotated[Basis | None, BeforeValidator(lambda basis: None if basis == "none" else basis)]
+"""Advice states no rule, and says `basis = "none"`."""
+
+
 class Statement(Model):
     id: Id
     basis: Basis
+    source: CitedSource = None
     text: Text
     option: str | None = None
     """The option that this statement describes: it holds only where that is on."""
@@ -54,14 +83,15 @@ class FaqEntry(Model):
     answer: Text | None = None
     """Begins with the ruling."""
     basis: Basis = Basis.PUBLISHED
+    source: CitedSource = None
     note: Text | None = None
     """Ours, not the publisher's, and shown as such."""
     examples: tuple[Example, ...] = ()
 
     @model_validator(mode="after")
     def _answered_once(self) -> Self:
-        if bool(self.same_as) == bool(self.answer) or (self.same_as and (self.note or self.examples)):
-            raise ValueError("give either same_as, or an answer with its note and examples")
+        if bool(self.same_as) == bool(self.answer) or (self.same_as and (self.note or self.examples or self.source)):
+            raise ValueError("give either same_as, or an answer with its note, source and examples")
         return self
 
 
@@ -102,6 +132,7 @@ class CardNote(Model):
     cards: tuple[CardId, ...] = Field(min_length=1)
     text: Text
     basis: Basis = Basis.PUBLISHED
+    source: CitedSource = None
     rule: RuleId
 
 
@@ -125,7 +156,8 @@ class Point(Model):
     title: Text
     text: Text
     rules: tuple[RuleId, ...] = Field(min_length=1)
-    basis: Basis = Basis.PUBLISHED
+    basis: OptionalBasis = Basis.PUBLISHED
+    source: CitedSource = None
     cards: tuple[CardId, ...] = ()
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from django.urls import reverse
 from django.utils.translation import pgettext_lazy
 
-from rules.content import Basis, Example, content
+from rules.content import Basis, Example, Source, content
 from rules.display.controls import Mark, Spot, Zone
 from rules.display.model import RowView, TableView
 from rules.display.painter import draw_cards, draw_table, table_part
@@ -16,13 +16,13 @@ from rules.wording import Names, wording
 STEPS_IN_VIEW = 8
 
 BASIS_WORDS = {
-    Basis.PUBLISHED: pgettext_lazy("basis", "Published"),
     Basis.INFERRED: pgettext_lazy("basis", "Inferred"),
     Basis.HOUSE: pgettext_lazy("basis", "House ruling"),
 }
 BASIS_MEANINGS = {
-    Basis.PUBLISHED: pgettext_lazy("basis", "The published rules say so."),
-    Basis.INFERRED: pgettext_lazy("basis", "It follows from what is published."),
+    Basis.INFERRED: pgettext_lazy(
+        "basis", "The published rules do not say it outright: we worked it out, or took it from elsewhere."
+    ),
     Basis.HOUSE: pgettext_lazy("basis", "The published rules do not settle it, so this is our choice."),
 }
 
@@ -41,6 +41,7 @@ class RulingView:
     sentence: str
     rule: RuleLink
     basis: Basis
+    source: Source | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,7 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
         sentence=words.sentence(ruling, names, viewer),
         rule=rule_link(game, ruling.rule),
         basis=content(game).basis(ruling.clause),
+        source=content(game).source(ruling.clause),
     )
 
 

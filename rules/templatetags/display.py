@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules import navigation
-from rules.content import Basis, Example
+from rules.content import Basis, Example, Source
 from rules.display import rulings
 from rules.display.controls import Control, wrapped
 from rules.display.model import CardView, RowView, TableView
@@ -93,11 +93,14 @@ def rule_link(game: AnyGame, rule: str) -> SafeString:
     return cite(rulings.rule_link(game, rule))
 
 
-@register.simple_tag
-def basis(name: str) -> SafeString:
-    known = Basis(name)
-    words, meaning = rulings.BASIS_WORDS[known], rulings.BASIS_MEANINGS[known]
-    return format_html('<span class="basis basis-{0}" data-basis="{0}" title="{1}">{2}</span>', known, meaning, words)
+@register.inclusion_tag("display/basis.html")
+def basis(name: str | None, source: Source | None = None) -> dict[str, object]:
+    """Only the exceptions are put in words: what has no mark is published, and advice has no basis."""
+    known = Basis(name) if name else None
+    if known in rulings.BASIS_WORDS:
+        words, meaning = rulings.BASIS_WORDS[known], rulings.BASIS_MEANINGS[known]
+        return {"basis": known, "source": source, "words": words, "meaning": meaning}
+    return {"basis": known, "source": source}
 
 
 @register.simple_tag

@@ -2,12 +2,11 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from rules.content import Basis, Example
+from rules.content import Example
 from rules.display.rulings import BASIS_MEANINGS
 from rules.engine import AnyGame
 from rules.reading.figures import reading_part
 from rules.referee import referee_url
-from rules.templatetags.display import basis
 
 register = template.Library()
 
@@ -17,15 +16,9 @@ def figure(game: AnyGame, name: str) -> SafeString:
     return render_to_string(f"games/{game}/figures/{name}.html", {"game": game, **reading_part(game).figures[name]()})
 
 
-@register.simple_tag
-def unless_published(name: Basis) -> str:
-    """In running text only the exceptions are marked, and a key says so."""
-    return "" if name is Basis.PUBLISHED else basis(name)
-
-
 @register.inclusion_tag("reading/basis_key.html")
 def basis_key() -> dict[str, object]:
-    return {"meanings": [(name, meaning) for name, meaning in BASIS_MEANINGS.items() if name is not Basis.PUBLISHED]}
+    return {"meanings": BASIS_MEANINGS.items()}
 
 
 @register.filter

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine import GAMES
+from tests.support.html import parse
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -26,3 +27,12 @@ def test_every_question_has_an_answer_that_rests_on_listed_rules(client, game, l
     for entry in faq:
         assert entry["answer"].endswith((".", "”", ")"))
         assert set() < set(entry["rules"]) <= rules
+
+
+def test_a_statement_from_another_description_names_it_here_and_on_its_page(client, language):
+    rules = {rule["id"]: rule for rule in client.get("/api/v1/touti/rules", {"lang": language}).json()["rules"]}
+    statements = {each["id"]: each for each in rules["card-points"]["statements"]}
+    url = "https://aujourdhui.ma/archives/touti-la-belote-fassie-93978"
+    assert (statements["values"]["basis"], statements["values"]["source"]["url"]) == ("inferred", url)
+    assert statements["total"]["source"] is None
+    assert parse(client.get(rules["card-points"]["url"])).select_one("#values a")["href"] == url

@@ -82,3 +82,15 @@ def test_a_statement_that_the_engine_cites_cannot_be_dropped(folder):
 def test_a_slip_fails_the_system_check(tmp_path):
     errors = loading_errors(lambda game: load_content(game, tmp_path), GAMES.values(), "rules.E001")
     assert [error.is_serious() and "guide.toml" in error.msg for error in errors] == [True, True]
+
+
+def test_a_source_must_be_in_the_games_list(folder):
+    citing = ENTRY.replace('id = "new-01"', 'id = "new-01"\nsource = "paper"')
+    with pytest.raises(ContentError, match=r"new-01\.source: .*unknown source: paper"):
+        load_with(folder, citing)
+    (folder / "sources.toml").write_text(
+        '[[sources]]\nid = "paper"\nurl = "https://example.org/a"\n'
+        'name = { ar = "جريدة", en = "A paper" }\nreports = { ar = "شيء", en = "Something" }',
+        encoding="utf-8",
+    )
+    assert load_with(folder, citing).faq["new-01"].source.url == "https://example.org/a"

@@ -30,7 +30,7 @@ def test_every_page_is_whole_cacheable_and_linked_to_its_translations(client, la
         assert alternates == {code: f"http://testserver/{code}{path[3:]}" for code in ("ar", "en")}
         ids = [element["id"] for element in page.select("[id]")]
         assert len(ids) == len(set(ids)), path
-        for href in {link["href"] for link in page.select("main a")}:
+        for href in {link["href"] for link in page.select("main a:not([rel~=external])")}:
             target = href.partition("#")[0].partition("?")[0]
             if not target:
                 assert href[1:] in ids, path
@@ -58,7 +58,9 @@ def test_all_the_rules_are_on_one_page(client, game):
 
 def test_a_rules_page_marks_each_basis_and_explains_its_option(client):
     page = parse(client.get("/en/touti/rules/ghna-threshold/"))
-    assert {mark["data-basis"] for mark in page.select(".statements .basis")} == {"published", "inferred", "house"}
+    assert {mark["data-basis"] for mark in page.select(".statements .basis")} == {"inferred", "house"}
+    assert page.select(".statements [data-basis=published]")
+    assert "Published" not in page.main.text
     assert page.select_one("#option-ghna_cap")
 
 
