@@ -8,14 +8,16 @@ from heapq import nlargest
 
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
+from rules.search.chats import split_label, without_headings
 from rules.search.data import all_words
 from rules.search.documents import Document, in_all_languages, registered
+from rules.search.keyboards import retyped
 from rules.search.lexicon import Lexicon, Token, terms_of
 from rules.search.names import Names
+from rules.search.on_topic import game_names, is_about_a_whole_game, is_on_topic
 from rules.search.ranking import Ranking
 from rules.search.spelling import Reading, Speller
 from rules.search.text import words_of
-from rules.search.topic import game_names, is_about_a_whole_game, is_on_topic
 
 LONGEST_QUERY = 500
 MOST_RESULTS = 10
@@ -26,6 +28,8 @@ WORD_FOR_WORD = 0.95
 OTHER_GAME = 0.6
 TRUST_IN_A_GUESS = 0.8
 FAR_BEHIND = 0.45
+FAMILIAR = 0.7
+CLEARLY_MORE_FAMILIAR = 0.3
 
 
 @dataclass(frozen=True)
@@ -57,9 +61,22 @@ class Finder:
         self._ranking = Ranking(passages)
         self._speller = Speller(self.lexicon, counts)
 
+    def as_meant(self, typed: str) -> str:
+        """The text without a chat's times and senders, and as the right keyboard would have given it."""
+        text = without_headings(typed)
+        label, message = split_label(text)
+        if not self._familiarity(label):
+            text = message
+        as_typed = self._familiarity(text)
+        if as_typed >= FAMILIAR:
+            return text
+        others = (" ".join(max(ways, key=self._familiarity) for ways in words) for words in retyped(text))
+        best = max(others, key=self._familiarity)
+        return best if self._familiarity(best) >= max(FAMILIAR, as_typed + CLEARLY_MORE_FAMILIAR) else text
+
     def find(self, query: str, prefer: AnyGame | None = None, *, only: bool = False) -> Found:
         """The preferred game comes first, unless the query names another; with `only`, it comes alone."""
-        words = words_of(query)
+        words = words_of(self.as_meant(query))
         if not words:
             return Found()
         readings = self._speller.read(words)
@@ -79,6 +96,13 @@ class Finder:
             rest = _near_the_best(self._scores(_trusted_terms(_asking(tokens), readings), shares))
         ranked = [number for number in first + rest if shares[self.documents[number].game]]
         return Found(self._varied(ranked), meanings)
+
+    def _familiarity(self, text: str) -> float:
+        """The share of its letters that are in words of the content."""
+        words = [word for word in words_of(text) if not word.isdigit()]
+        if words and self._names.beginning(words):
+            return 1
+        return sum(len(word) for word in words if self._speller.is_known(word)) / (sum(map(len, words)) or 1)
 
     def _named(self, words: list[str], readings: list[Reading]) -> list[int]:
         unfinished = not self._speller.is_whole(words[-1])

@@ -51,7 +51,7 @@ class Speller:
 
     def read(self, words: list[str]) -> list[Reading]:
         """The last word may be unfinished."""
-        unknown = [word for word in dict.fromkeys(words) if not self._is_known(word)]
+        unknown = [word for word in dict.fromkeys(words) if not self.is_known(word)]
         is_arabizi = self._english.isdisjoint(words) or any(map(_DIGIT_AS_LETTER.search, unknown))
         guesses = {word: self._guess(word, word == words[-1], is_arabizi) for word in unknown[:MOST_GUESSES]}
         readings: list[Reading] = []
@@ -71,7 +71,7 @@ class Speller:
         longer = (each for start in starts if len(start) >= SHORTEST_HALF_WORD for each in self._beginning(start))
         return max(longer, key=self._rank, default=None)
 
-    def _is_known(self, word: str) -> bool:
+    def is_known(self, word: str) -> bool:
         return self.is_whole(word) or self._lexicon.analyse(word)[0] in self._meanings
 
     def _guess(self, word: str, is_last: bool, is_arabizi: bool) -> str | None:
