@@ -8,9 +8,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from quiz.exams.sitting import move_sittings, suggest_test
-from quiz.progress import suggestions
-from quiz.progress.merging import merged
+from quiz.exams.sitting import suggest_test
+from quiz.progress.overview import suggestion_sources
 from quiz.puzzles import curated
 from quiz.puzzles.generator import askable_rules
 from quiz.puzzles.recipes import puzzle_part
@@ -24,8 +23,7 @@ def register() -> None:
     checks.register(check_puzzles, "content")
     navigation.sitemap.append(_pages)
     navigation.puzzles_on_rule.append(_puzzle_on)
-    suggestions.sources.append(suggest_test)
-    merged.connect(move_sittings)
+    suggestion_sources.append(suggest_test)
     menus[Menu.PRACTISE] += [
         Entry("puzzles:index", pgettext_lazy("tab", "Puzzles"), puzzle_part.has),
         Entry("exams:index", pgettext_lazy("tab", "Test"), puzzle_part.has, rank=2),

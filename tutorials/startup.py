@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from quiz.progress import suggestions
+from quiz.progress.overview import suggestion_sources
 from rules import navigation, search
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.search.documents import in_all_languages
-from tutorials.courses.course import course, lesson_on, lessons_folder
+from tutorials.courses.course import course, lessons_folder
 from tutorials.courses.progress import next_lesson, places, step_url
 from tutorials.practice.part import practice_part
 from tutorials.walkthroughs.walkthrough import walkthrough_part, walkthroughs
@@ -28,7 +28,7 @@ def register() -> None:
     navigation.sitemap.append(_pages)
     navigation.lessons_on_rule.append(_lesson_for_rule)
     search.register(_documents)
-    suggestions.sources.append(
+    suggestion_sources.append(
         lambda request, game: next_lesson(places(request, game)) if game in lessons_folder else None
     )
     menus[Menu.LEARN] += [
@@ -59,8 +59,8 @@ def check_tutorials(**kwargs: Any) -> list[checks.CheckMessage]:
 
 
 def _lesson_for_rule(game: AnyGame, rule: str) -> str | None:
-    lesson = lesson_on(game, rule) if game in lessons_folder else None
-    return step_url(game, lesson) if lesson else None
+    lessons = course(game).values() if game in lessons_folder else ()
+    return next((step_url(game, lesson) for lesson in lessons if rule in lesson.teaches), None)
 
 
 def _pages(game: AnyGame) -> Iterator[str]:

@@ -4,8 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
-from quiz.exams import results
-from quiz.exams.sitting import begin, own_sittings, respond, set_paper
+from quiz.exams.sitting import begin, judgement, own_sittings, replays, respond, set_paper, weakest_rules
 from quiz.models import Paper, Sitting
 from quiz.progress import learner_page
 from quiz.puzzles import Attempt, Mode, QuestionView, present
@@ -68,9 +67,9 @@ def sitting(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     context = {
         "game": game,
         "sitting": found,
-        "judgement": results.judgement(found),
-        "weakest": results.weakest_rules(game, found),
-        "replays": results.replays(game, found),
+        "judgement": judgement(found),
+        "weakest": weakest_rules(game, found),
+        "replays": replays(game, found),
         "unfolded": "all" in request.GET,
     }
     return render(request, "exams/result.html", context)
@@ -89,7 +88,7 @@ def redo(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 def shared(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     """The score without the answers, so that whoever sees it can still take the same test."""
     found = _find(game, share_key=key, finished=True, is_redo=False)
-    context = {"game": game, "sitting": found, "judgement": results.judgement(found)}
+    context = {"game": game, "sitting": found, "judgement": judgement(found)}
     return render(request, "exams/shared.html", context)
 
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from quiz.models import Answer, Bookmark, Learner, Memory, Streak
 from quiz.progress.learners import changing, digest, own
 from quiz.progress.memory import by_urgency, remember
+from quiz.puzzles import QuestionView
 from rules.engine import AnyGame
 
 
@@ -78,6 +79,16 @@ def record_step(request: HttpRequest, game: AnyGame, lesson: str, number: int, *
         bookmark.finished |= set(bookmark.solved) >= set(range(1, steps + 1))
         bookmark.updated = timezone.now()
         bookmark.save()
+
+
+def record_attempt(request: HttpRequest, key: str, view: QuestionView) -> None:
+    """A hint is recorded as it is asked for, so that going back to answer without it gains nothing."""
+    question, marking, hinted = view.question, view.marking, bool(view.attempt.hint)
+    if marking or hinted:
+        rules = marking.rules if marking else (question.chief_rule,)
+        if question.asked.asks_skill:  # The best move or a worse one says nothing about a rule.
+            rules = ()
+        record_answer(request, question.game, key, rules, right=view.solved, hinted=hinted)
 
 
 def bookmarks(request: HttpRequest, game: AnyGame) -> dict[str, Bookmark]:

@@ -5,9 +5,8 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from functools import wraps
 from hashlib import sha256
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import transaction
@@ -16,7 +15,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from quiz.models import Device, Learner
-from rules.web.pages import View
+from rules.web.pages import Respond, view_decorator
 
 COOKIE = "learner"
 COOKIE_AGE = timedelta(days=400)
@@ -27,20 +26,16 @@ _KEEP_COOKIE = "hakam.keep_learner_cookie"
 Row = TypeVar("Row", bound=Model)
 
 
-def learner_page(view: View) -> View:
+@view_decorator
+def learner_page(request: HttpRequest, respond: Respond) -> HttpResponseBase:
     """A page that shows or changes progress: no cache keeps it, and it sets the cookie if it recorded anything."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        request.META[_KEEP_COOKIE] = False
-        response = view(request, *args, **kwargs)
-        response["Cache-Control"] = "private, no-store"
-        if request.META[_KEEP_COOKIE]:
-            secret = request.COOKIES[COOKIE]
-            response.set_cookie(COOKIE, secret, COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax")
-        return response
-
-    return cast("View", wrapper)
+    request.META[_KEEP_COOKIE] = False
+    response = respond()
+    response["Cache-Control"] = "private, no-store"
+    if request.META[_KEEP_COOKIE]:
+        secret = request.COOKIES[COOKIE]
+        response.set_cookie(COOKIE, secret, COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax")
+    return response
 
 
 def digest(secret: str) -> str:

@@ -2,16 +2,12 @@
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
-from django.dispatch import Signal
 from django.http import HttpRequest
 
 from quiz.models import Learner
 from quiz.progress.learners import add_device, cookie_secret, digest, find_learner, keep_cookie, link_secret
 from quiz.progress.memory import remember
 from rules.links import LinkError, LinkFault, pack, unpack
-
-merged = Signal()
-"""Sent with `kept` and `absorbed`, for other features to move their rows before `absorbed` is deleted."""
 
 
 def link_token(request: HttpRequest) -> str | None:
@@ -55,7 +51,7 @@ def _absorb(kept: Learner, absorbed: Learner) -> None:
     _merge_streaks(kept, absorbed)
     _merge_bookmarks(kept, absorbed)
     absorbed.devices.update(learner=kept)
-    merged.send(Learner, kept=kept, absorbed=absorbed)
+    absorbed.sittings.update(learner=kept)
     absorbed.delete()
 
 

@@ -1,8 +1,9 @@
-"""Where a learner stands in each game. It reads one row a rule, however many answers there have been."""
+"""Where a learner stands in each game, and what to do next. It reads one row a rule, however many answers there are."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from enum import IntEnum, auto
 from functools import cache, cached_property
 
 from django.http import HttpRequest
@@ -12,15 +13,37 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from quiz.models import Memory, Streak
-from quiz.progress import suggestions
 from quiz.progress.answers import get_streak
 from quiz.progress.learners import own
 from quiz.progress.memory import Mastery, by_urgency, standing
-from quiz.progress.suggestions import Suggestion, Urgency
 from quiz.puzzles.generator import askable_rules
 from quiz.puzzles.recipes import puzzle_part
 from rules.content import Rule, content
 from rules.engine import AnyGame
+
+
+class Urgency(IntEnum):
+    UNFINISHED = auto()
+    DUE = auto()
+    NEXT_IN_LINE = auto()
+    WEAK = auto()
+    UNTRIED = auto()
+    ANY_TIME = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    urgency: Urgency
+    icon: str
+    title: str
+    detail: str
+    url: str
+    touched: datetime | None = None
+    """When the learner last worked on it."""
+
+
+suggestion_sources: list[Callable[[HttpRequest, AnyGame], Suggestion | None]] = []
+"""Other features add theirs at start-up. Each is asked once for each game, and must make a fixed number of queries."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,15 +106,11 @@ def tracked_rules(game: AnyGame) -> Mapping[str, Rule]:
 def overviews(request: HttpRequest) -> list[Overview]:
     """One for each game, the most recently practised first."""
     memories = by_urgency(own(request, Memory.objects.all()))
-    found = [
-        Overview(game, _rows(game, memories), get_streak(request, game), _offered(request, game))
-        for game in puzzle_part
-    ]
+    found = []
+    for game in puzzle_part:
+        offered = [suggestion for source in suggestion_sources if (suggestion := source(request, game))]
+        found.append(Overview(game, _rows(game, memories), get_streak(request, game), offered))
     return sorted(found, key=lambda each: -each.touched.timestamp() if each.touched else 0)
-
-
-def _offered(request: HttpRequest, game: AnyGame) -> list[Suggestion]:
-    return [suggestion for source in suggestions.sources if (suggestion := source(request, game))]
 
 
 def _rows(game: AnyGame, memories: Sequence[Memory]) -> list[RuleRow]:

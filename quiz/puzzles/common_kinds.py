@@ -135,16 +135,15 @@ def _is_allowed_prompt(question: Question) -> str:
 
 def _whose_turn(question: Question) -> Solution:
     game, position = question.game, question.sequel.position
-    turn = game.turn(position)
-    require(turn, "the round is over")
+    turn = require(game.turn(position), "the round is over")
     # The engine's own word on whose turn it is: its refusal of a move by someone else.
     refusals = {move.seat: judge(question, move)[1] for move in question_part(game).out_of_turn(position)}
     (refusal,) = next(iter(refusals.values()))
     events = what_followed(question)
     if events and question.rule != refusal.rule:
-        return a_seat(question, [turn or ""], events)
+        return a_seat(question, [turn], events)
     why_not = {seat: (*events, *own) for seat, own in refusals.items() if own and own[0].rule == refusal.rule}
-    return a_seat(question, [turn or ""], (*events, refusal), why_not=why_not)
+    return a_seat(question, [turn], (*events, refusal), why_not=why_not)
 
 
 KINDS = {

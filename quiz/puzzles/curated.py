@@ -74,9 +74,5 @@ def puzzles(game: AnyGame) -> Mapping[str, Puzzle]:
     return {puzzle.id: puzzle for family in families(game) for puzzle in family.puzzles}
 
 
-def family_of(game: AnyGame, puzzle: Puzzle) -> Family:
-    return next(family for family in families(game) if any(each is puzzle for each in family.puzzles))
-
-
 def on_rule(game: AnyGame, rule: str) -> Puzzle | None:
     return next((puzzle for puzzle in puzzles(game).values() if puzzle.question.chief_rule == rule), None)

@@ -32,13 +32,9 @@ def from_any_theme(game: AnyGame, level: int, rng: Random) -> Question:
     return _from_any(rng.choice(_tested(game)).recipes, level, rng)
 
 
-def askable_rules(game: AnyGame) -> tuple[str, ...]:
-    return tuple(_recipes_by_rule(game))
-
-
 def for_rule(game: AnyGame, rule: str, rng: Random) -> Question | None:
     """None for a rule of which nothing fair can be asked."""
-    recipes = _recipes_by_rule(game).get(rule)
+    recipes = askable_rules(game).get(rule)
     if not recipes:
         return None
     recipe = rng.choice(recipes)
@@ -68,7 +64,8 @@ def _tested(game: AnyGame) -> list[Theme]:
 
 
 @cache
-def _recipes_by_rule(game: AnyGame) -> Mapping[str, Sequence[Recipe]]:
+def askable_rules(game: AnyGame) -> Mapping[str, Sequence[Recipe]]:
+    """Each with its recipes."""
     by_rule: dict[str, list[Recipe]] = {}
     for recipe in (*(recipe for theme in _tested(game) for recipe in theme.recipes), *puzzle_part(game).for_review):
         by_rule.setdefault(recipe.rule, []).append(recipe)

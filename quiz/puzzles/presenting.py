@@ -1,10 +1,10 @@
 """A question made ready for `puzzles/question.html`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -12,15 +12,30 @@ from django.utils.translation import gettext as _
 from quiz.puzzles import narration
 from quiz.puzzles.common_kinds import NOT_WANTED
 from quiz.puzzles.marking import Attempt, Hint, Marking, mark
-from quiz.puzzles.picture import draw_picture
 from quiz.puzzles.question import Question
-from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution
+from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution
 from rules.content import Rule, content
-from rules.display import Control, Fact, Mark, RowView, RulingView, TableView, checkbox, draw_ruling, submit
+from rules.display import (
+    Control,
+    Fact,
+    Mark,
+    RowView,
+    RulingView,
+    Spot,
+    TableView,
+    checkbox,
+    draw_cards,
+    draw_ruling,
+    draw_table,
+    submit,
+)
+from rules.display.controls import just_played
+from rules.engine import Accepted
 from rules.languages import capfirst
 from rules.wording import listed, wording
 
 LONGEST_CHIP = 14
+Value = TypeVar("Value")
 
 
 class Mode(Enum):
@@ -132,10 +147,6 @@ class QuestionView:
         return listed(labels, "standard" if self.form is Form.EVERY else "or") or _("None of them")
 
     @property
-    def missed(self) -> int:
-        return len(self.marking.missed) if self.marking else 0
-
-    @property
     def first_supposed(self) -> int:
         """The place, from 1, of the first of `reasons` that tells of a move which was only ticked, never made."""
         if self.form is not Form.EVERY or not self.marking:
@@ -182,9 +193,31 @@ class QuestionView:
 
     @cached_property
     def picture(self) -> TableView | RowView | None:
-        hide = () if self.solved and self.question.asked.tells else self.hide
+        """The table or the row of cards. Once a move has solved the question, the table shows it made."""
+        question, game, options = self.question, self.question.game, self.question.scenario.options
+        controls, marks = _per_card(question, self._control_of), _per_card(question, self.mark_of)
+        if question.asked.table is None:
+            return draw_cards(game, question.cards, controls=controls, marks=marks) if question.cards else None
+        position = question.asked.table(question)
         made = self.marking.move if self.solved and self.marking else None
-        return draw_picture(self.question, self._control_of, self.mark_of, hide, made)
+        if made and not question.then and isinstance(outcome := game.apply(position, made, options), Accepted):
+            position, marks = outcome.position, just_played(made.args)
+        is_over = game.turn(question.sequel.position if question.asked.tells else position) is None
+        seats = [option for option in question.solution.options if option.seat]
+        return draw_table(
+            game,
+            position,
+            viewer=question.learner,
+            you=True,
+            open_hands=question.open,
+            open_down=question.open and is_over,
+            controls=controls,
+            marks=marks,
+            seat_controls={each.seat: control for each in seats if (control := self._control_of(each))},
+            seat_marks={each.seat: mark for each in seats if (mark := self.mark_of(each))},
+            hide=() if self.solved and question.asked.tells else self.hide,
+            options=options,
+        )
 
     def _control_of(self, option: Option) -> Control | None:
         if not self.is_open:
@@ -243,3 +276,13 @@ def _how_to_answer(solution: Solution, mode: Mode) -> str:
     if can_tap and first.seat:
         return _("Tap the player.")
     return _("Tap it.") if can_tap and first.place and not first.move else ""
+
+
+def _per_card(question: Question, of_option: Callable[[Option], Value | None]) -> Callable[[Spot], Value | None]:
+    placed = [(option.place, option) for option in question.solution.options if option.place]
+    return lambda spot: next((of_option(option) for place, option in placed if _is_at(spot, place)), None)
+
+
+def _is_at(spot: Spot, place: Place) -> bool:
+    is_same = spot.card == place.card if place.index is None else spot.index == place.index
+    return is_same and spot.zone is place.zone and place.seat in (None, spot.seat)

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Generic
 
-from quiz.puzzles.solution import Form, Place, Solution, require
+from quiz.puzzles.solution import Form, IllPosedError, Place, Solution, require
 from rules.display import Fact
 from rules.display.painter import table_part
 from rules.engine import AnyGame, Clause, Fault, Move, Replay, Scenario
@@ -151,12 +152,8 @@ def _written(value: object) -> object:
 def _replayed(scenario: Scenario[Any]) -> Replay[Any]:
     replay = scenario.replay(on_trust=True)
     if replay.stop:
-        require(False, f"`{scenario.moves[len(replay.steps)]}` cannot be made: {replay.stop}")
+        raise IllPosedError(f"`{scenario.moves[len(replay.steps)]}` cannot be made: {replay.stop}")
     return replay
-
-
-def table_as_it_stands(question: Question) -> Any:
-    return question.position
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,7 +164,7 @@ class Kind:
     """The parameters that must be given."""
     hides: tuple[Fact, ...] = ()
     """What the table would give away."""
-    table: Callable[[Question], Any] | None = table_as_it_stands
+    table: Callable[[Question], Any] | None = attrgetter("position")
     """The position to draw; None for a question that is about no table."""
     tells: bool = True
     """Whether the moves are told in words, beside the table."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from rules.display import Zone
 from rules.engine import Move, Ruling
 
+T = TypeVar("T")
 Words: TypeAlias = Callable[[], str]
 """Text that is worded only when it is shown, in the reader's language. A solution itself has no language."""
 
@@ -16,9 +17,10 @@ class IllPosedError(ValueError):
     """The question has no answer at its table. The message is for whoever wrote it."""
 
 
-def require(condition: object, complaint: str) -> None:
-    if not condition:
+def require(needed: T | None, complaint: str) -> T:
+    if not needed:
         raise IllPosedError(complaint)
+    return needed
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from quiz.progress import answered_keys, get_streak, learner_page
+from quiz.progress.answers import record_attempt
 from quiz.puzzles import curated
 from quiz.puzzles.generator import is_fair, themes
 from quiz.puzzles.links import LEVEL_NAMES, MIXED, Trail, from_token, url_of, with_query
@@ -19,7 +20,6 @@ from quiz.puzzles.marking import Attempt
 from quiz.puzzles.presenting import QuestionView, present
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import puzzle_part
-from quiz.puzzles.recording import record_attempt
 from rules.engine import AnyGame
 from rules.links import LinkError
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
@@ -65,9 +65,9 @@ def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpR
     puzzle = curated.puzzles(game).get(puzzle_id)
     if puzzle is None:
         raise Http404
-    family, trail = curated.family_of(game, puzzle), Trail(game)
+    family = next(family for family in curated.families(game) if any(each is puzzle for each in family.puzzles))
     ids = [each.id for each in family.puzzles]
-    place = ids.index(puzzle_id) + 1
+    place, trail = ids.index(puzzle_id) + 1, Trail(game)
     eyebrow = _("%(family)s: %(place)d of %(count)d") % {"family": family.title, "place": place, "count": len(ids)}
     next_url = reverse("puzzles:curated", args=[game, ids[place]]) if ids[place:] else trail.next_url
     return _puzzle(

@@ -1,12 +1,14 @@
-"""The API's JSON, in which Arabic can be read, and the one shape in which it refuses a request."""
+"""The API's JSON: written so that Arabic can be read, read strictly, and refused in one shape."""
 
-from json import dumps
+from collections import Counter
+from json import JSONDecodeError, dumps, loads
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from ninja.errors import ValidationError
+from ninja.parser import Parser
 from ninja.renderers import JSONRenderer
 from pydantic import BaseModel, Field
 
@@ -84,3 +86,30 @@ def from_validation(error: ValidationError) -> ApiError:
     context = {name: str(value).replace("' or '", "', '") for name, value in first.get("ctx", {}).items()}
     message = _(MESSAGES[first["type"]]) % context if first["type"] in MESSAGES else _("This value cannot be used.")
     return ApiError(field, message, 404 if source == "path" else 400)
+
+
+class JsonParser(Parser):
+    """Refuses what Python's parser would let through or choke on."""
+
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        try:
+            body = loads(request.body, object_pairs_hook=_without_repeats)
+        except JSONDecodeError as error:
+            message = _("The body is not valid JSON: see line %(line)d, column %(column)d.")
+            raise ApiError("body", message % {"line": error.lineno, "column": error.colno}) from error
+        except UnicodeDecodeError as error:
+            raise ApiError("body", _("The body must be UTF-8 text.")) from error
+        except (RecursionError, ValueError) as error:
+            raise ApiError("body", _("The body is nested too deeply, or holds a number that is too long.")) from error
+        if not isinstance(body, dict):
+            raise ApiError("body", _("This must be an object."))
+        return body
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Python keeps the last of two equal keys, which would silently drop a seat's hand."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(repeated, _count)] = Counter(key for key, _value in pairs).most_common(1)
+        raise ApiError(repeated, _("This field is given twice."))
+    return fields

@@ -15,18 +15,12 @@ from rules.web.keys import KeyRing
 from rules.web.pages import go_to
 
 RECENT = KeyRing("sheets")
+LATEST_ROUNDS = 10
 
 
 def recent_matches(request: HttpRequest, game: AnyGame) -> list[Match]:
     sheets = Sheet.objects.filter(game=game.id, key__in=RECENT.keys(request))
     return [Match(sheet) for sheet in sheets.order_by("-updated")]
-
-
-def remember(request: HttpRequest, response: HttpResponse, sheet: Sheet) -> HttpResponse:
-    return RECENT.remember(request, response, sheet.key)
-
-
-LATEST_ROUNDS = 10
 
 
 def show(
@@ -89,4 +83,4 @@ def report(match: Match, played: Round) -> Mapping[str, object]:
 
 
 def open_sheet(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    return remember(request, go_to(request, sheet.get_absolute_url()), sheet)
+    return RECENT.remember(request, go_to(request, sheet.get_absolute_url()), sheet.key)

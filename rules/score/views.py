@@ -13,7 +13,7 @@ from rules.score import editing
 from rules.score.editing import ConflictError, locked
 from rules.score.forms import RoundForm, round_form, setup_form, version_seen
 from rules.score.match import Match
-from rules.score.pages import as_it_stands, open_sheet, recent_matches, remember, report, show, standing
+from rules.score.pages import RECENT, as_it_stands, open_sheet, recent_matches, report, show, standing
 from rules.sharing import shareable
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.pages import go_to
@@ -38,7 +38,7 @@ def sheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
         if _is_unchanged(request, found):
             return HttpResponse(status=204)
         match = Match(found)
-        return _show_sheet(request, match, _draft(request, match))
+        return _show_sheet(request, match, round_form(match, request.GET) if "draft" in request.GET else None)
     try:
         with locked(game, key) as found:
             match = Match(found)
@@ -56,7 +56,7 @@ def correct(request: HttpRequest, game: AnyGame, key: str, round_id: int) -> Htt
     if request.method != "POST":
         match = Match(_found(game, key))
         if played := match.sheet.find_round(round_id):
-            form = _draft(request, match) or round_form(match, played=played)
+            form = round_form(match, request.GET) if "draft" in request.GET else round_form(match, played=played)
             return show(request, "correct", match, form, "", **report(match, played))
         return go_to(request, match.sheet.get_absolute_url())
     conflict = ""
@@ -157,10 +157,6 @@ def _is_unchanged(request: HttpRequest, found: Sheet) -> bool:
     return is_htmx(request) and request.GET.get("after") == str(found.version)
 
 
-def _draft(request: HttpRequest, match: Match) -> RoundForm | None:
-    return round_form(match, request.GET) if "draft" in request.GET else None
-
-
 def _show_sheet(request: HttpRequest, match: Match, form: RoundForm | None = None, conflict: str = "") -> HttpResponse:
     if form is None and match.is_open:
         form = round_form(match)
@@ -179,5 +175,5 @@ def _show_sheet(request: HttpRequest, match: Match, form: RoundForm | None = Non
 
 def _changed(request: HttpRequest, match: Match) -> HttpResponse:
     if is_htmx(request):
-        return remember(request, _show_sheet(request, match), match.sheet)
+        return RECENT.remember(request, _show_sheet(request, match), match.sheet.key)
     return open_sheet(request, match.sheet)

@@ -8,16 +8,15 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, wraps
+from functools import cache
 from pathlib import Path
-from typing import Any, cast
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
-from rules.web.pages import View
+from rules.web.pages import Respond, view_decorator
 
 WINDOW_SECONDS = 60
 SOLVER_RETRY_SECONDS = 1
@@ -34,16 +33,12 @@ class TooManyRequestsError(Exception):
         self.retry_after = retry_after
 
 
-def rate_limited(view: View) -> View:
+@view_decorator
+def rate_limited(request: HttpRequest, respond: Respond) -> HttpResponseBase:
     """Count the view's POSTs against the allowance of the visitor's address."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if request.method not in {"GET", "HEAD"}:
-            _spend_allowance(request)
-        return view(request, *args, **kwargs)
-
-    return cast("View", wrapper)
+    if request.method not in {"GET", "HEAD"}:
+        _spend_allowance(request)
+    return respond()
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+Respond = Callable[[], HttpResponseBase]
 
 # The site's own page cache keeps exactly the responses that say this.
 SHARED = "public, max-age=300"
@@ -23,33 +24,37 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def reading_page(view: View) -> View:
+def view_decorator(around: Callable[[HttpRequest, Respond], HttpResponseBase]) -> Callable[[View], View]:
+    """Make a decorator of a function that takes the request, and the call that has the view answer it."""
+
+    def decorate(view: View) -> View:
+        def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            return around(request, lambda: view(request, *args, **kwargs))
+
+        return cast("View", wraps(view)(wrapper))
+
+    return decorate
+
+
+@view_decorator
+@require_safe
+def reading_page(request: HttpRequest, respond: Respond) -> HttpResponseBase:
     """A page that depends only on its address and on htmx's headers. It is rendered once, and then cached."""
-
-    @require_safe
-    @wraps(view)
-    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        request.COOKIES = {}  # what one visitor sent must not shape what the next one is shown
-        response = view(request, *args, **kwargs)
-        holds_token = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
-        if response.status_code == 200 and not (response.cookies or holds_token or settings.DEBUG):
-            response["Cache-Control"] = SHARED
-        return response
-
-    return cast("View", wrapper)
+    request.COOKIES = {}  # what one visitor sent must not shape what the next one is shown
+    response = respond()
+    holds_token = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
+    if response.status_code == 200 and not (response.cookies or holds_token or settings.DEBUG):
+        response["Cache-Control"] = SHARED
+    return response
 
 
-def private_page(view: View) -> View:
+@view_decorator
+def private_page(request: HttpRequest, respond: Respond) -> HttpResponseBase:
     """A page that is personal, or whose address is a secret: no cache keeps it and no search engine lists it."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        response = view(request, *args, **kwargs)
-        response["Cache-Control"] = "private, no-store"
-        response["X-Robots-Tag"] = "noindex, nofollow"
-        return response
-
-    return cast("View", wrapper)
+    response = respond()
+    response["Cache-Control"] = "private, no-store"
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    return response
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

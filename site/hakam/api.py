@@ -5,8 +5,7 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 from rules.api import ApiError, referee, reference
-from rules.api.parser import JsonParser
-from rules.api.responses import ReadableRenderer, error_response, from_validation
+from rules.api.responses import JsonParser, ReadableRenderer, error_response, from_validation
 from rules.api.schemas import api_part
 from rules.engine import UnreadableError
 from rules.search import api as search

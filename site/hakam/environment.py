@@ -30,10 +30,6 @@ def number(name: str, default: int, *, least: int = 0, most: int = 1_000_000_000
     raise ImproperlyConfigured(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
 
 
-def flag(name: str) -> bool:
-    return bool(number(name, 0, most=1))
-
-
 def origin(name: str) -> SplitResult | None:
     """A scheme and a host, such as https://hakam.example, or None if the variable is not set."""
     value = text(name)
@@ -57,18 +53,14 @@ def database(name: str) -> dict[str, Any]:
 
 def data_dir() -> Path:
     """The folder for the database, the secret key and the collected static files, made if it is missing."""
-    default = _user_data_dir() / "hakam" if INSTALLED else ROOT_DIR / ".data"
+    usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Local"}.get(sys.platform, "~/.local/share")
+    default = Path(text("XDG_DATA_HOME", usual), "hakam") if INSTALLED else ROOT_DIR / ".data"
     folder = Path(text("DATA_DIR", str(default))).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(f"DATA_DIR must be a folder that can be written to: {error}") from error
     return folder
-
-
-def _user_data_dir() -> Path:
-    usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Local"}.get(sys.platform, "~/.local/share")
-    return Path(text("XDG_DATA_HOME", usual))
 
 
 def secret_key(folder: Path) -> str:

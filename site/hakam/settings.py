@@ -2,7 +2,7 @@
 
 from hakam import environment
 
-DEBUG = environment.flag("HAKAM_DEBUG")
+DEBUG = bool(environment.number("HAKAM_DEBUG", 0, most=1))
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.text("SECRET_KEY") or environment.secret_key(DATA_DIR)
 REPORT_ADDRESS = environment.text("HAKAM_REPORT_ADDRESS")

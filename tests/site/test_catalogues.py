@@ -34,7 +34,7 @@ def fault_ids(**features):
     [
         ("templates/score/sheet.html", "score"),
         ("quiz/puzzles/views.py", "puzzles"),
-        ("quiz/games/touti/themes.py", "touti-quiz"),
+        ("quiz/games/touti/kinds.py", "touti-quiz"),
         ("rules/games/dunya/wording/events.py", "dunya-wording"),
         ("templates/games/touti/score/quick.html", "touti-score"),
         ("rules/wording/faults.py", "wording"),

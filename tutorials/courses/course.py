@@ -54,7 +54,3 @@ def teaching_faults(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator
                 yield f"{lesson.id}, step {number}, uses rules that are not taught yet: {', '.join(early)}"
     if untaught := [rule for rule in rules if rule not in taught]:
         yield f"no lesson teaches: {', '.join(untaught)}"
-
-
-def lesson_on(game: AnyGame, rule: str) -> Lesson | None:
-    return next((lesson for lesson in course(game).values() if rule in lesson.teaches), None)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from quiz.models import Bookmark
 from quiz.progress.answers import bookmarks
-from quiz.progress.suggestions import Suggestion, Urgency
+from quiz.progress.overview import Suggestion, Urgency
 from rules.engine import AnyGame
 from tutorials.courses.course import Lesson, course
 

@@ -3,10 +3,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from quiz.progress import learner_page
-from quiz.progress.answers import record_step
+from quiz.progress.answers import record_attempt, record_step
 from quiz.puzzles import Attempt, QuestionView, present
 from quiz.puzzles.links import with_query
-from quiz.puzzles.recording import record_attempt
 from rules.content import content
 from rules.engine import AnyGame
 from rules.web import is_htmx, page_with_form, private_page, rate_limited, reading_page

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from rules.display import Control, Mark, RulingView, Spot, TableView, draw_ruling, draw_table, submit
 from rules.engine import Move, Step
-from rules.players import Decision
 from tutorials.practice import coach
 from tutorials.practice.narration import Told, tell
 from tutorials.practice.part import Button
@@ -103,7 +102,12 @@ class Board:
 
     @cached_property
     def hint(self) -> Advice | None:
-        return self._advice(coach.hint(self.playthrough)) if self.effect.wants_hint else None
+        if not self.effect.wants_hint:
+            return None
+        if (decision := coach.hint(self.playthrough)) is None:
+            return Advice(None, _("Play on"), _("You have nothing to tell your partner."))
+        assert decision.reason is not None
+        return Advice(decision.move, self.part.label(decision.move), coach.in_words(self.game, decision.reason))
 
     @cached_property
     def warning(self) -> Alert | None:
@@ -112,12 +116,6 @@ class Board:
         move = held_back(self.playthrough)
         slip = coach.slip_in(self.playthrough, move)
         return Alert(move, slip) if slip else None
-
-    def _advice(self, decision: Decision | None) -> Advice:
-        if decision is None:
-            return Advice(None, _("Play on"), _("You have nothing to tell your partner."))
-        assert decision.reason is not None
-        return Advice(decision.move, self.part.label(decision.move), coach.in_words(self.game, decision.reason))
 
     def _draw(self, position: Any, **choices: Any) -> TableView:
         seat, options = self.playthrough.learner, self.playthrough.options

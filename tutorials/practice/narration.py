@@ -60,11 +60,8 @@ class RoundEnd:
 
 
 def standings(playthrough: Playthrough) -> list[ScoreRow]:
-    words, names, result = (
-        wording(playthrough.game),
-        {playthrough.learner: _("You"), **playthrough.part.names()},
-        playthrough.result,
-    )
+    words, result = wording(playthrough.game), playthrough.result
+    names = {playthrough.learner: _("You"), **playthrough.part.names()}
     return [
         ScoreRow(words.seat(side, names), result.score[side] if result else None, total)
         for side, total in playthrough.totals.items()

@@ -46,14 +46,10 @@ class Playthrough:
         return self.is_playing and self.game.turn(self.record.position) != self.learner
 
     @property
-    def scores(self) -> list[dict[str, int]]:
-        result = self.result
-        return [each["score"] for each in self.row.earlier] + ([dict(result.score)] if result else [])
-
-    @property
     def totals(self) -> dict[str, int]:
         sides = dict.fromkeys(map(self.game.side, self.game.seats(self.record.position)), 0)
-        return self.game.totals([sides, *self.scores])
+        scores = [sides, *(each["score"] for each in self.row.earlier)]
+        return self.game.totals([*scores, result.score] if (result := self.result) else scores)
 
     @property
     def match_winners(self) -> tuple[str, ...]:

@@ -42,7 +42,9 @@ class Record:
         return self._positions[index]
 
     def step(self, index: int) -> Step[Any]:
-        step = self._applied(index)
+        if index not in self._steps:
+            self._replay_block(index // CHECKPOINT_EVERY)
+        step = self._steps[index]
         if index == len(self) - 1 and (ending := self._adjudication(step.position)):
             return Step(step.move, ending.position, step.events + ending.events)
         return step
@@ -73,11 +75,6 @@ class Record:
     def cut(self, length: int) -> None:
         del self.row.moves[length:], self.row.digests[length + 1 :], self.row.checkpoints[length // CHECKPOINT_EVERY :]
         self._steps, self._positions = {}, {}
-
-    def _applied(self, index: int) -> Step[Any]:
-        if index not in self._steps:
-            self._replay_block(index // CHECKPOINT_EVERY)
-        return self._steps[index]
 
     def _replay_block(self, block: int) -> None:
         """From one checkpoint to the next."""

@@ -41,10 +41,6 @@ def load(game: AnyGame, key: str) -> Playthrough:
     return Playthrough(get_object_or_404(PracticeGame, game=game.id, key=key))
 
 
-def find(game: AnyGame, key: str) -> PracticeGame | None:
-    return PracticeGame.objects.filter(game=game.id, key=key).first()
-
-
 def create(playthrough: Playthrough) -> Playthrough:
     """Store a new game, or find the one that the same form has stored already."""
     PracticeGame.objects.bulk_create([playthrough.row], ignore_conflicts=True)

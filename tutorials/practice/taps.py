@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
-from rules.engine import Move, Ruling, UnreadableError
+from rules.engine import Move, Ruling
 from tutorials.practice import coach
 from tutorials.practice.playthrough import Playthrough
 
@@ -40,22 +40,14 @@ class Effect:
 
 def read_tap(playthrough: Playthrough, data: QueryDict) -> Move | Command | str:
     """A move, a command, or the id of a chosen card."""
-    if "move" in data:
-        return read_move(playthrough, data.get("move", ""))
-    if (card := data.get("card", "")) in playthrough.game.cards:
-        return card
     try:
-        return Command(data.get("do", ""))
+        if "move" not in data:
+            card = data.get("card", "")
+            return card if card in playthrough.game.cards else Command(data.get("do", ""))
+        move = playthrough.game.read_move(data.get("move", ""))
     except ValueError as error:
         raise BadRequest from error
-
-
-def read_move(playthrough: Playthrough, text: str) -> Move:
-    """Only the learner's own: the ruling on another seat's move would tell what that seat holds."""
-    try:
-        move = playthrough.game.read_move(text)
-    except UnreadableError as error:
-        raise BadRequest from error
+    # The ruling on another seat's move would tell what that seat holds.
     if move.seat != playthrough.learner or len(str(move)) > LONGEST_TAP:
         raise BadRequest
     return move

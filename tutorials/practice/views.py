@@ -9,6 +9,7 @@ from rules.engine.scenario import MOST_MOVES
 from rules.referee import remembered_options
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.pages import go_to
+from tutorials.models import PracticeGame
 from tutorials.practice import storage
 from tutorials.practice.board import Board
 from tutorials.practice.narration import log_page, outcome, standings
@@ -25,11 +26,11 @@ from tutorials.practice.taps import Effect, perform, read_tap
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """The cards are dealt at once, and the first tap stores the game."""
     setup = NewGameForm(game, remembered_options(request, game), request.GET)
-    playthrough = setup.deal(key_in(request.GET))
+    playthrough = setup.deal(key := key_in(request.GET))
     if request.method != "POST":
-        if "key" in request.GET and (begun := storage.find(game, playthrough.row.key)):
+        if "key" in request.GET and (begun := PracticeGame.objects.filter(game=game.id, key=key).first()):
             return redirect(begun)
-        address = new_game_url(playthrough.row, key=playthrough.row.key)
+        address = new_game_url(playthrough.row, key=key)
         return _show(request, playthrough, Effect(), address, setup=setup, unfinished=storage.unfinished(request, game))
     playthrough = storage.create(playthrough)
     response = _tapped(request, playthrough) if "counter" in request.POST else _redirect(request, playthrough)

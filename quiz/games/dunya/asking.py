@@ -26,11 +26,6 @@ def _edge(stage: Stage) -> tuple[int, int] | None:
     return next((edge for edge in edges if edge[1] in ANY_NUMBER), None)
 
 
-def _numbers_in_pile(stage: Stage) -> list[int]:
-    """From the top."""
-    return [VALUES[card] for card in reversed(stage.now.pile) if is_number(card)]
-
-
 def _in_hand(stage: Stage) -> bool:
     return stage.now.zone_of(stage.seat) is Zone.HAND
 
@@ -137,10 +132,6 @@ def answers(stage: Stage, order: Order, *, ticked: bool = False) -> Question | N
     return stage.holding(*answering, *tempting).shown("playable")
 
 
-def without_the_story(ask: Ask) -> Ask:
-    return lambda stage, order: ask(stage.settled(), order)
-
-
 def must_take(stage: Stage, order: Order) -> Question | None:
     zone = stage.now.zone_cards(stage.seat)
     return None if stage.needed.playable(zone) else stage.shown("move")
@@ -179,5 +170,5 @@ def lifted(stage: Stage, order: Order) -> Question | None:
 
 
 def after_lifting(stage: Stage, order: Order) -> Question | None:
-    numbers = _numbers_in_pile(stage)
-    return the_bound(stage, order) if numbers[1:] and numbers[0] != numbers[1] else None
+    from_top = [VALUES[card] for card in reversed(stage.now.pile) if is_number(card)]
+    return the_bound(stage, order) if from_top[1:] and from_top[0] != from_top[1] else None

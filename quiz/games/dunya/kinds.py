@@ -17,6 +17,7 @@ from rules.engine.dunya.cards import count
 from rules.engine.dunya.pile import ANY_NUMBER, lowest_number_depth, requirement
 from rules.wording import isolated, wording
 
+NOT_COUNTABLE = "the round must be over, and every card known"
 DRAWINGS = (Event.DREW, Event.DREW_SHORT)
 TAKINGS = (
     Event.TOOK_PILE,
@@ -33,17 +34,11 @@ def _accepted_by_someone(move: Move) -> str | None:
     return _("Nobody plays an answer after that.") if move.verb == "accept" else None
 
 
-def _nobody() -> str:
-    return _("Nobody")
-
-
 def _bound(question: Question, *, highest: bool) -> Solution:
     position: Position = question.sequel.position
-    needed = requirement(position.pile, question.scenario.options)
-    require(needed and position.turn, "the top of the pile must be known, and the round not over")
-    assert needed
+    needed = require(requirement(position.pile, question.scenario.options), "the top of the pile must be known")
     number = needed.numbers[-1] if highest else needed.numbers[0]
-    beyond, seat = number + (1 if highest else -1), position.turn or ""
+    beyond, seat = number + (1 if highest else -1), require(position.turn, "the round is over")
     about = {"lowest": needed.numbers[0], "highest": needed.numbers[-1]}
     why: Reason = Remark(
         needed.why_admitted().rule, lambda: _("Any number from %(lowest)d to %(highest)d can be played now.") % about
@@ -58,7 +53,8 @@ def _whom_it_befalls(question: Question, clauses: tuple[Clause, ...]) -> Solutio
     befalling = [place for place, event in enumerate(events) if event.clause in clauses]
     # What comes after, such as whose turn it is, was not asked.
     reasons = events[: befalling[-1] + 1] if befalling else events
-    return a_seat(question, [events[place].seat for place in befalling], reasons[-MOST_REASONS:], nobody=_nobody)
+    seats = [events[place].seat for place in befalling]
+    return a_seat(question, seats, reasons[-MOST_REASONS:], nobody=lambda: _("Nobody"))
 
 
 def _cards_drawn(question: Question) -> Solution:
@@ -102,23 +98,17 @@ def _sum_of(question: Question, seat: str, cards: tuple[str, ...]) -> Remark:
     return Remark("scoring", words)
 
 
-def _counted(question: Question, seats: tuple[str, ...]) -> dict[str, Remark]:
-    position: Position = question.sequel.position
-    require(DUNYA.result(position), "the round must be over, and every card known")
-    return {seat: _sum_of(question, seat, position.player(seat).cards) for seat in seats}
-
-
 def _count(question: Question) -> Solution:
-    (remark,) = _counted(question, (question.seat,)).values()
-    return a_number(question, count(question.sequel.position.player(question.seat).cards), [remark])
+    require(DUNYA.result(question.sequel.position), NOT_COUNTABLE)
+    cards = question.sequel.position.player(question.seat).cards
+    return a_number(question, count(cards), [_sum_of(question, question.seat, cards)])
 
 
 def _loser(question: Question) -> Solution:
     position: Position = question.sequel.position
-    sums = _counted(question, position.seats)
-    result = DUNYA.result(position)
-    assert result
-    return a_seat(question, result.losers, [sums[seat] for seat in position.seats if position.player(seat).cards])
+    losers = require(DUNYA.result(position), NOT_COUNTABLE).losers
+    sums = [_sum_of(question, each.seat, each.cards) for each in position.players if each.cards]
+    return a_seat(question, losers, sums)
 
 
 def _winner(question: Question) -> Solution:

@@ -85,7 +85,7 @@ def _signal(barred: Callable[[Position, str], bool], play: Play[Position], order
     if position.turn is None or position.trump:
         return None
     for seat in position.passed:
-        is_in_time = not (_auction_is_won(position, seat) or _partner_is_out(position, seat))
+        is_in_time = position.phase is Phase.AUCTION and not _partner_is_out(position, seat)
         has_ace = any(rank_of(card) == ACE for card in position.hand(seat))
         is_late_enough = len(play.moves) >= order.level
         if has_ace and is_late_enough and (is_in_time if order.yes else barred(position, seat)):
@@ -95,10 +95,6 @@ def _signal(barred: Callable[[Position, str], bool], play: Play[Position], order
 
 def _partner_is_out(position: Position, seat: str) -> bool:
     return position.phase is Phase.AUCTION and partner_of(seat) in position.passed
-
-
-def _auction_is_won(position: Position, seat: str) -> bool:
-    return position.phase is not Phase.AUCTION
 
 
 def _partner_has_won(position: Position, seat: str) -> bool:

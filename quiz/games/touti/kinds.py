@@ -4,8 +4,8 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from quiz.games.touti import contract as make_contract
-from quiz.games.touti import trick_kinds
+from quiz.games.touti import endings, trick_kinds
+from quiz.games.touti.trick_kinds import WORDS
 from quiz.puzzles.common_kinds import NOBODY, a_number, a_seat, judge, what_followed
 from quiz.puzzles.narration import told
 from quiz.puzzles.question import Kind, Question
@@ -15,22 +15,15 @@ from rules.engine import Move, Ruling
 from rules.engine.touti import TOUTI, Contract, Event, Phase, Position, ToutiRules
 from rules.engine.touti.score import settle
 from rules.engine.touti.seats import SEATS, TEAMS, other_team, partner_of
-from rules.wording import wording
 
 COUNTING = (Event.TRICK_COUNTED, Event.LAST_TRICK, Event.GHNA)
-
-
-def _name(seat: str) -> str:
-    return wording(TOUTI).seat(seat)
 
 
 def _lowest_bid(question: Question) -> Solution:
     position: Position = question.sequel.position
     require(position.phase is Phase.AUCTION, "the auction is over")
     rules = ToutiRules.of(question.scenario.options)
-    lowest = next((move for move in TOUTI.legal(position, rules) if move.verb == "bid"), None)
-    require(lowest, "no bid is left")
-    assert lowest
+    lowest = require([move for move in TOUTI.legal(position, rules) if move.verb == "bid"], "no bid is left")[0]
     number = int(lowest.args[0])
     just_short = Move(lowest.seat, "bid", (str(number - rules.bid_step),))
     return a_number(question, number, judge(question, just_short)[1])
@@ -58,15 +51,13 @@ def _ghna_worth_prompt(question: Question) -> str:
 
 def _finished(question: Question) -> tuple[Position, Contract, tuple[Reason, ...]]:
     position: Position = question.sequel.position
-    contract = position.contract
-    require(contract and position.phase is Phase.OVER, "the round must be played to its end")
-    assert contract
+    contract = require(position.contract if position.phase is Phase.OVER else None, "play the round to its end")
     counted = [event for event in question.sequel.events if event.clause in COUNTING]
     return position, contract, (*counted, settle(contract, position.points_of(contract.team)))
 
 
 def _scores(team: str, points: int) -> str:
-    return _("%(team)s score %(points)d") % {"team": _name(team), "points": points}
+    return _("%(team)s score %(points)d") % {"team": WORDS.seat(team), "points": points}
 
 
 def _round_score(question: Question) -> Solution:
@@ -91,14 +82,13 @@ def _team_points(question: Question) -> Solution:
 
 
 def _team_points_prompt(question: Question) -> str:
-    return _("How many points have %(team)s taken after that?") % {"team": _name(TOUTI.side(question.seat))}
+    return _("How many points have %(team)s taken after that?") % {"team": WORDS.seat(TOUTI.side(question.seat))}
 
 
 def _match_winner(question: Question) -> Solution:
     require(len(question.totals) == len(TEAMS), "`totals` is the two teams' scores before this round")
     position, _contract, reasons = _finished(question)
-    result = TOUTI.result(position)
-    assert result
+    result = require(TOUTI.result(position), "the round has no result")
     rules, before = ToutiRules.of(question.scenario.options), dict(zip(TEAMS, question.totals, strict=True))
     require(not TOUTI.match_winners(before, options=rules), "the match was won before this round")
     totals = TOUTI.totals([before, result.score])
@@ -106,17 +96,17 @@ def _match_winner(question: Question) -> Solution:
     team = result.winners[0]
 
     def words() -> str:
-        about = {"team": _name(team), "total": totals[team], "target": rules.target}
+        about = {"team": WORDS.seat(team), "total": totals[team], "target": rules.target}
         return _("That brings %(team)s to %(total)d. The match is won at %(target)d.") % about
 
-    options = [Option(each, each in winners, partial(_name, each)) for each in TEAMS]
+    options = [Option(each, each in winners, partial(WORDS.seat, each)) for each in TEAMS]
     options.append(Option(NOBODY, not winners, lambda: _("Nobody yet")))
     return Solution(Form.ONE, tuple(options), (*reasons, Remark("match", words)))
 
 
 def _match_winner_prompt(question: Question) -> str:
     team, (ours, theirs) = TEAMS[0], question.totals
-    about = {"team": _name(team), "ours": ours, "other": _name(other_team(team)), "theirs": theirs}
+    about = {"team": WORDS.seat(team), "ours": ours, "other": WORDS.seat(other_team(team)), "theirs": theirs}
     return _("Before this round %(team)s had %(ours)d, and %(other)s %(theirs)d. Who has won the match now?") % about
 
 
@@ -124,19 +114,18 @@ def _partner(question: Question) -> Solution:
     partner = partner_of(question.seat)
 
     def words() -> str:
-        about = {"seat": _name(question.seat), "partner": _name(partner)}
+        about = {"seat": WORDS.seat(question.seat), "partner": WORDS.seat(partner)}
         return _("Partners sit opposite each other: %(seat)s plays with %(partner)s.") % about
 
     return a_seat(question, [partner], [Remark("teams", words)])
 
 
 def _next_dealer(question: Question) -> Solution:
-    dealer = question.position.dealer
-    require(dealer, "the position names no dealer")
+    dealer = require(question.position.dealer, "the position names no dealer")
     successor = TOUTI.next_dealer(dealer, len(SEATS))
 
     def words() -> str:
-        about = {"seat": _name(dealer), "next": _name(successor)}
+        about = {"seat": WORDS.seat(dealer), "next": WORDS.seat(successor)}
         return _("The deal moves on one seat after each round: from %(seat)s to %(next)s.") % about
 
     return a_seat(question, [successor], [Remark("deal", words)])
@@ -144,7 +133,7 @@ def _next_dealer(question: Question) -> Solution:
 
 KINDS = {
     **trick_kinds.KINDS,
-    "make-contract": make_contract.KIND,
+    "make-contract": endings.KIND,
     "lowest-bid": Kind(_lowest_bid, lambda question: _("What is the lowest bid that can be made now?")),
     "declarer": Kind(_declarer, lambda question: _("Who has won the auction?"), needs=("then",), hides=(Fact.TURN,)),
     "ghna-worth": Kind(_ghna_worth, _ghna_worth_prompt, needs=("move",)),
@@ -153,7 +142,7 @@ KINDS = {
     "match-winner": Kind(_match_winner, _match_winner_prompt, needs=("totals",)),
     "partner": Kind(
         _partner,
-        lambda question: _("Who is the partner of %(seat)s?") % {"seat": _name(question.seat)},
+        lambda question: _("Who is the partner of %(seat)s?") % {"seat": WORDS.seat(question.seat)},
         needs=("seat",),
     ),
     "next-dealer": Kind(_next_dealer, lambda question: _("Who will deal the next round?")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -59,11 +60,10 @@ def tricks(order: Order, *, voids: bool = False) -> Iterator[Play[Position]]:
         hands.append(tuple(islice((card for card in deck if not (is_void and suit_of(card) == lacking)), size)))
         deck = [card for card in deck if card not in hands[-1]]
     rng.shuffle(hands)
-    return _played(dealt(hands, trump, PUBLISHED.lowest_bid, rng), rng, TRICKS_WATCHED)
+    return played(dealt(hands, trump, rng), rng, TRICKS_WATCHED)
 
 
-def with_voids(order: Order) -> Iterator[Play[Position]]:
-    return tricks(order, voids=True)
+with_voids = partial(tricks, voids=True)
 
 
 def with_a_pair(order: Order) -> Iterator[Play[Position]]:
@@ -75,36 +75,29 @@ def with_a_pair(order: Order) -> Iterator[Play[Position]]:
     hands.insert(SEATS.index(LEARNER), hands.pop(0))
     trump = rng.choice((suit, suit, *SUITS))
     # One card more than a trick, to see the moment after the next lead too.
-    return watch(TOUTI, dealt(hands, trump, PUBLISHED.lowest_bid, rng), any_card, rng, len(SEATS) + 1)
+    return watch(TOUTI, dealt(hands, trump, rng), any_card, rng, len(SEATS) + 1)
 
 
 def to_the_end(order: Order, size: int = HAND_SIZE) -> Iterator[Play[Position]]:
     """Only the finished round. At the lowest bid no ghna counts, so the points are those of the tricks."""
-    *_, play = _played(short_deal(order.rng, size), order.rng, size)
+    *_, play = played(short_deal(order.rng, size), order.rng, size)
     yield play
-
-
-def after_one_trick(rng: Random, size: int) -> Play[Position]:
-    *_, play = _played(short_deal(rng, size), rng, 1)
-    return play
 
 
 def short_deal(rng: Random, size: int) -> Position:
     deck = rng.sample(DECK, size * len(SEATS))
-    return dealt(
-        [tuple(deck[place :: len(SEATS)]) for place in range(len(SEATS))], rng.choice(SUITS), PUBLISHED.lowest_bid, rng
-    )
+    return dealt([tuple(deck[place :: len(SEATS)]) for place in range(len(SEATS))], rng.choice(SUITS), rng)
 
 
-def dealt(hands: Sequence[Cards], trump: str, bid: int, rng: Random) -> Position:
+def dealt(hands: Sequence[Cards], trump: str, rng: Random) -> Position:
     """Whoever has the most trumps is declarer."""
     lengths = [sum(suit_of(card) == trump for card in hand) for hand in hands]
-    contract = Contract(SEATS[lengths.index(max(lengths))], bid)
+    contract = Contract(SEATS[lengths.index(max(lengths))], PUBLISHED.lowest_bid)
     in_order = tuple(tuple(sorted(hand, key=DECK.index)) for hand in hands)
     return Position(in_order, rng.choice(SEATS), contract=contract, trump=trump)
 
 
-def _played(start: Position, rng: Random, count: int) -> Iterator[Play[Position]]:
+def played(start: Position, rng: Random, count: int) -> Iterator[Play[Position]]:
     return watch(TOUTI, start, any_card, rng, count * len(SEATS))
 
 

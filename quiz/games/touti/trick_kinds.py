@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from quiz.puzzles.common_kinds import a_number, a_seat, what_followed
 from quiz.puzzles.question import Kind, Question
-from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
+from quiz.puzzles.solution import Form, IllPosedError, Option, Place, Reason, Remark, Solution, require
 from rules.display import Fact, Zone
 from rules.engine import Accepted, Refused
 from rules.engine.touti import TOUTI, Event, Phase, Position, Trick
@@ -31,18 +31,14 @@ DEFEATS = {
 
 def trick_shown(question: Question) -> Trick:
     position: Position = question.position
-    trick = position.open_trick or next(reversed(position.tricks), None)
-    require(trick, "there is no trick on the table")
-    assert trick
-    return trick
+    return position.open_trick or require(position.tricks, "there is no trick on the table")[-1]
 
 
 def why_beaten(card: str, best: str, led: str, trump: str) -> Remark:
-    def names() -> dict[str, str]:
-        return {"card": WORDS.cards([card]), "best": WORDS.cards([best]), "led": WORDS.suit(led)}
-
     rule, sentence = DEFEATS[defeat(card, best, trump)]
-    return Remark(rule, lambda: sentence % names())
+    return Remark(
+        rule, lambda: sentence % {"card": WORDS.cards([card]), "best": WORDS.cards([best]), "led": WORDS.suit(led)}
+    )
 
 
 def _contest(question: Question) -> tuple[dict[tuple[str, str], tuple[Reason, ...]], tuple[Reason, ...]]:
@@ -104,10 +100,8 @@ def _sum_of(cards: tuple[str, ...]) -> Remark:
         if not scoring:
             return _("None of these is an ace, a 3, a king, a knight or a jack, so they are worth nothing.")
         each = listed(f"{WORDS.cards([card])} ({POINTS[card]})" for card in scoring)
-        return _("The cards that score: %(cards)s. Together they make %(total)d.") % {
-            "cards": each,
-            "total": points_in(cards),
-        }
+        about = {"cards": each, "total": points_in(cards)}
+        return _("The cards that score: %(cards)s. Together they make %(total)d.") % about
 
     return Remark("card-points", words)
 
@@ -165,10 +159,10 @@ def _offender(question: Question) -> Solution:
         if isinstance(outcome, Refused):
             offenders.append(move.seat)
             why[move.seat] = (outcome.ruling,)
-        else:
-            require(isinstance(outcome, Accepted), "every hand must be known")
-            assert isinstance(outcome, Accepted)
+        elif isinstance(outcome, Accepted):
             why[move.seat] = outcome.events[:1]
+        else:
+            raise IllPosedError("every hand must be known")
     explained = offenders or [move.seat for move in question.then[1:]]
     reasons = [reason for seat in explained for reason in why[seat]]
     return a_seat(question, offenders, reasons, nobody=lambda: _("Nobody broke a rule"), why_not=why)

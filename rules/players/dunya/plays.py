@@ -74,7 +74,9 @@ class Turn:
             left.remove(each)
         best_left = max(map(height, left), default=HIGHEST + 1)
         own = self._number_merit(played) if is_number(card) else self._luck_merit(card)
-        return own + BEST_CARD_LEFT * best_left + self._block_merit() * self._chance_next_is_stuck(card)
+        is_leader = self.next == target(self.view, self.me.seat)
+        blocking = BLOCK_ON_TABLE * (self.next.zone is not Zone.HAND) + BLOCK_LEADER * is_leader
+        return own + BEST_CARD_LEFT * best_left + blocking * self._chance_next_is_stuck(card)
 
     @property
     def pile_is_worth_having(self) -> bool:
@@ -131,10 +133,6 @@ class Turn:
     def _has_face_up_number(self) -> bool:
         return any(map(is_number, known_requirement(self.view.pile, self.options).playable(self.me.up)))
 
-    def _block_merit(self) -> float:
-        is_leader = self.next == target(self.view, self.me.seat)
-        return BLOCK_ON_TABLE * (self.next.zone is not Zone.HAND) + BLOCK_LEADER * is_leader
-
     def _chance_next_is_stuck(self, card: str) -> float:
         if card in (*DRAWS, cards.STOP, cards.GIVE_PILE):
             return 0
@@ -159,8 +157,5 @@ def target(view: Position, seat: str) -> Player:
     """The rival with the fewest cards, unless an answer lies ready among their face-up cards."""
     place = view.seats.index(seat)
     rivals = view.players[place + 1 :] + view.players[:place]
-    return min(rivals, key=lambda rival: (_shows_an_answer(rival), len(rival.cards)))
-
-
-def _shows_an_answer(player: Player) -> bool:
-    return player.zone is Zone.UP and any(card in cards.ANSWERS for card in player.up)
+    ready = [rival for rival in rivals if rival.zone is Zone.UP and any(card in cards.ANSWERS for card in rival.up)]
+    return min(rivals, key=lambda rival: (rival in ready, len(rival.cards)))

@@ -79,7 +79,8 @@ def _margin_needed(view: Position, seat: str) -> int:
 
 
 def _best_plan(view: Position, seat: str, bid: int, options: Options) -> Plan:
-    hand, heard = view.hand(seat), _from_partner(view, seat) + _from_opponents(view, seat)
+    hand, heard = view.hand(seat), _from_partner(view, seat)
+    heard += OPPONENT_BID * len(_bidders(view) - {seat, partner_of(seat)})
     if bid >= min(ghna.LOWEST_BID.values()):
         heard += PARTNERS_GHNA
 
@@ -120,10 +121,6 @@ def _from_partner(view: Position, seat: str) -> float:
     if partner in view.signalled:
         return PARTNER_SIGNALLED
     return PARTNER_SILENT if partner in view.passed else 0
-
-
-def _from_opponents(view: Position, seat: str) -> float:
-    return OPPONENT_BID * len(_bidders(view) - {seat, partner_of(seat)})
 
 
 def _aces_and_threes(hand: tuple[str, ...]) -> tuple[str, ...]:

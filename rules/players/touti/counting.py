@@ -39,20 +39,16 @@ def _ruled_out(card: str, led: str, best: str, trump: str) -> frozenset[str]:
 
 def odds(view: Position, seat: str) -> dict[str, dict[str, float]]:
     """For each other seat and each card that it may hold, how likely the auction makes that, against 1."""
+    plays = [play for trick in filter(None, (*view.tricks, view.open_trick)) for play in trick.plays]
     weights = {}
     for other, cards in possible_holdings(view, seat).items():
         weights[other] = dict.fromkeys(cards, 1.0)
         if view.contract and other == view.contract.seat:
             weights[other] |= {card: DECLARER_ODDS for card in cards if suit_of(card) == view.trump}
-        if other in view.signalled and not _has_played_an_ace(view, other):
+        if other in view.signalled and not any(by == other and rank_of(card) == ACE for by, card in plays):
             aces = [card for card in cards if rank_of(card) == ACE]
             weights[other] |= {ace: SIGNAL_ODDS ** (1 / len(aces)) for ace in aces}
     return weights
-
-
-def _has_played_an_ace(view: Position, seat: str) -> bool:
-    tricks = (*view.tricks, *filter(None, [view.open_trick]))
-    return any(other == seat and rank_of(card) == ACE for trick in tricks for other, card in trick.plays)
 
 
 def fitting_deals(view: Position, seat: str, rng: Random) -> Iterator[Position]:

@@ -25,7 +25,7 @@ def explain(sight: Sight, card: str) -> Reason:
     elif sight.winner == sight.partner:
         thought = _under_partner(sight, card)
     else:
-        thought = _losing(sight, card)
+        thought = Reason(Why.GIVE_LITTLE, other=sight.winner) if _is_cheap(sight, card) else None
     return replace(thought or Reason(Why.COUNTED), cards=(card,), suit=suit_of(card))
 
 
@@ -84,10 +84,6 @@ def _under_partner(sight: Sight, card: str) -> Reason | None:
     if dearest != card and sight.is_master(dearest):
         return Reason(Why.SAVE_WINNER, other=sight.partner, against=dearest)
     return None
-
-
-def _losing(sight: Sight, card: str) -> Reason | None:
-    return Reason(Why.GIVE_LITTLE, other=sight.winner) if _is_cheap(sight, card) else None
 
 
 def _is_cheap(sight: Sight, card: str) -> bool:

@@ -25,17 +25,11 @@ class Sight:
         self.options = options
         self.trump = view.trump
         self.partner = partner_of(seat)
+        self.opponents = seat_after(seat), seat_after(self.partner)
+        self.is_declaring = view.contract is not None and view.contract.team == team_of(seat)
         self.hand = view.hand(seat)
         self.legal = playable(self.hand, view.trick, view.trump).cards
         self.unseen = frozenset(DECK).difference(self.hand, view.played)
-
-    @property
-    def opponents(self) -> tuple[str, str]:
-        return seat_after(self.seat), seat_after(self.partner)
-
-    @property
-    def is_declaring(self) -> bool:
-        return self.view.contract is not None and self.view.contract.team == team_of(self.seat)
 
     @property
     def ghnas_in_hand(self) -> dict[str, int]:

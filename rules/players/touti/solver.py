@@ -10,8 +10,7 @@ from rules.engine.touti.position import Phase, Position
 from rules.engine.touti.score import LAST_TRICK
 from rules.engine.touti.seats import SEATS, team_of
 from rules.players.touti.bits import BIT, distinct, mask_of
-from rules.players.touti.pairs import Pairs
-from rules.players.touti.search import OutOfWorkError, Search
+from rules.players.touti.search import OutOfWorkError, Pairs, Search
 
 MOST_TRICKS = 8
 """Beyond this, a hard position takes longer than anyone waits."""

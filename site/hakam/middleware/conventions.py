@@ -15,6 +15,7 @@ from hakam.api import PREFIX
 from rules.web import TooManyRequestsError
 
 Handler = Callable[[HttpRequest], HttpResponse]
+logger = logging.getLogger(__name__)
 
 
 def cache_headers(get_response: Handler) -> Handler:
@@ -53,9 +54,6 @@ def api_conventions(get_response: Handler) -> Handler:
         return response
 
     return middleware
-
-
-logger = logging.getLogger(__name__)
 
 
 class FailuresMiddleware:

@@ -1,4 +1,4 @@
-"""A finished Touti round with all hands face up: its tricks, and the cards that cost the learner most."""
+"""A finished round with all hands face up: its tricks, the cards that cost the learner most, and a second try."""
 
 import hashlib
 import json
@@ -6,17 +6,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.core.cache import cache
-from django.http import HttpRequest
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
 from rules.display import Mark, RulingView, StepView, TableView, Zone, draw_ruling, draw_steps, draw_table, in_zone
-from rules.engine import Replay, Scenario
+from rules.engine import AnyGame, Replay, Scenario
 from rules.engine.touti import TOUTI, Position
 from rules.players.touti.review import Moment, review
-from rules.web import solver_turn
+from rules.web import is_htmx, private_page, rate_limited, solver_turn
+from rules.web.keys import new_key
+from rules.web.pages import go_to
 from rules.wording import point_count, wording
 from tutorials.games.touti.table import PRACTICE
-from tutorials.practice.coach import Slip, in_words, slip_of
+from tutorials.models import PracticeGame
+from tutorials.practice import storage
+from tutorials.practice.coach import in_words, slip_of
+from tutorials.practice.playthrough import Playthrough
+from tutorials.practice.storage import key_in, number_in
 
 CACHED_SECONDS = 3600
 
@@ -33,13 +43,12 @@ class Stop:
     """The index of the learner's card among the round's moves."""
 
 
-@dataclass(frozen=True)
 class CostlyCard:
-    moment: Moment
-
-    @property
-    def trick(self) -> int:
-        return len(self.moment.position.tricks) + 1
+    def __init__(self, moment: Moment) -> None:
+        self.moment = moment
+        self.trick = len(moment.position.tricks) + 1
+        self.reason = in_words(TOUTI, moment.reason) if moment.reason else ""
+        self.slip = slip_of(TOUTI, moment.mistake) if moment.mistake else None
 
     @property
     def cost(self) -> str:
@@ -49,14 +58,6 @@ class CostlyCard:
             "better": words.cards([moment.better]),
             "points": point_count(moment.cost),
         }
-
-    @property
-    def reason(self) -> str:
-        return in_words(TOUTI, self.moment.reason) if self.moment.reason else ""
-
-    @property
-    def slip(self) -> Slip | None:
-        return slip_of(TOUTI, self.moment.mistake) if self.moment.mistake else None
 
 
 class Review:
@@ -111,3 +112,60 @@ def _table(position: Position, marks: dict[str, Mark]) -> TableView:
     return draw_table(
         TOUTI, position, viewer=PRACTICE.learner, you=True, open_hands=True, names=PRACTICE.names(), marks=in_hand
     )
+
+
+@private_page
+@require_safe
+def page(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpResponse:
+    playthrough = storage.load(game, key)
+    reviewed = _reviewed(request, playthrough, number)
+    costly = None
+    if "moment" in request.GET:
+        index = number_in(request, "moment", len(reviewed.scenario.moves))
+        costly = next((each for each in reviewed.costly_cards if each.moment.index == index), None)
+    trick = number_in(request, "trick", len(reviewed.tricks))
+    context = {
+        "game": game,
+        "row": playthrough.row,
+        "number": number,
+        "review": reviewed,
+        "stop": reviewed.before(costly) if costly else reviewed.after_trick(trick),
+        "costly": costly,
+        "new_key": new_key,
+    }
+    if is_htmx(request):
+        return render(request, "games/touti/practice/review.html#stop", context)
+    return render(request, "games/touti/practice/review.html", context | {"costly_cards": reviewed.costly_cards})
+
+
+@private_page
+@require_POST
+@rate_limited
+def replay(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpResponse:
+    """Start a game of its own just before one of the learner's cards. The round that was played stays as it is."""
+    source = storage.load(game, key)
+    reviewed = _reviewed(request, source, number)
+    scenario = reviewed.scenario
+    index = number_in(request, "moment", len(scenario.moves) - 1)
+    if not reviewed.is_own_card(index):
+        raise BadRequest
+    kept = {field: getattr(source.row, field) for field in ("game", "players", "level", "options", "coach")}
+    row = PracticeGame(key=key_in(request.POST), replay_of=key, dealer=scenario.position.dealer or "", **kept)
+    playthrough = Playthrough(row)
+    playthrough.record.start(scenario.position)
+    for move in scenario.moves[:index]:
+        playthrough.record.add(move)
+    return go_to(request, storage.create(playthrough).row.get_absolute_url())
+
+
+def _reviewed(request: HttpRequest, playthrough: Playthrough, number: int) -> Review:
+    scenario = playthrough.finished_round(number) if playthrough.game is TOUTI else None
+    if scenario is None:
+        raise Http404
+    return Review(request, scenario)
+
+
+urlpatterns = [
+    path("<game:game>/play/<slug:key>/review/<int:number>/", page, name="review"),
+    path("<game:game>/play/<slug:key>/review/<int:number>/replay/", replay, name="replay"),
+]

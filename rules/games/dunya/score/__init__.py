@@ -7,8 +7,7 @@ from django.utils.translation import pgettext
 
 from rules.engine import TableRules
 from rules.engine.dunya.ending import round_result
-from rules.games.dunya.score.rounds import CountsForm
-from rules.games.dunya.score.setup import PlayersForm
+from rules.games.dunya.score.forms import CountsForm, PlayersForm
 from rules.models import Round, Sheet
 from rules.score.forms import ScoreForms
 from rules.score.match import Match, ScorePart

@@ -14,8 +14,7 @@ from rules.engine import TableRules
 from rules.engine.touti import TOUTI, Event
 from rules.engine.touti.seats import SEATS, TEAMS, team_of
 from rules.games.touti.score.counting import contract_of, result_of, work_out
-from rules.games.touti.score.rounds import CountedForm, QuickForm
-from rules.games.touti.score.setup import TeamsForm, unnamed_team
+from rules.games.touti.score.forms import CountedForm, QuickForm, TeamsForm, unnamed_team
 from rules.models import Round, Sheet
 from rules.score.forms import ScoreForms
 from rules.score.match import Match, ScorePart

@@ -5,7 +5,6 @@ import os
 import socket
 import sys
 import threading
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -75,15 +74,11 @@ def _prepare() -> None:
         (_migrate, "Nothing can be saved until the database is back and `hakam migrate` has run"),
     ):
         try:
-            _one_process_at_a_time(step)
+            with (settings.DATA_DIR / "start.lock").open("a") as file:
+                locks.lock(file, locks.LOCK_EX)  # one process at a time
+                step()
         except (OSError, OperationalError) as error:
             logger.warning("%s: %s", consequence, error)
-
-
-def _one_process_at_a_time(step: Callable[[], None]) -> None:
-    with (settings.DATA_DIR / "start.lock").open("a") as file:
-        locks.lock(file, locks.LOCK_EX)
-        step()
 
 
 def _migrate() -> None:

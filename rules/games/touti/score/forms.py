@@ -1,4 +1,4 @@
-"""A round in three taps, or counted."""
+"""Naming the teams, and entering a round: in three taps, or counted."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -13,9 +13,10 @@ from rules.engine.touti import TOUTI, ToutiRules
 from rules.engine.touti.cards import DECK, POINTS, SUITS, points_in
 from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS
 from rules.engine.touti.score import CARD_POINTS
+from rules.engine.touti.seats import SEATS, TEAMS, team_of
 from rules.games.touti.score.counting import Count, Working, contract_of, result_of, work_out
 from rules.models import Entry, Round
-from rules.score.forms import RoundForm
+from rules.score.forms import NameField, RoundForm, SetupForm
 from rules.score.match import Match
 from rules.typed import NumberField, tidy
 
@@ -175,3 +176,45 @@ class CountedForm(ContractForm):
     def entry(self) -> Entry:
         assert self.working
         return self.contract() | {"made": self.working.made, "count": self._count()}
+
+
+def unnamed_team(team: str) -> str:
+    return _("Team %(number)s") % {"number": TEAMS.index(team) + 1}
+
+
+class TeamsForm(SetupForm):
+    """Every name may be left empty, so a sheet can start with one tap."""
+
+    template = "games/touti/score/setup.html"
+    scoring_options = ("ghna_cap",)
+
+    def __init__(self, match: Match, data: QueryDict | None = None) -> None:
+        super().__init__(match, data)
+        for team in TEAMS:
+            self.fields[team] = NameField(unnamed_team(team))
+        for number, seat in enumerate(SEATS, 1):
+            label = _("Seat %(number)s (%(team)s)") % {"number": number, "team": unnamed_team(team_of(seat))}
+            self.fields[seat] = NameField(label)
+
+    @property
+    def teams(self) -> list[forms.BoundField]:
+        return [self[team] for team in TEAMS]
+
+    @property
+    def players(self) -> list[forms.BoundField]:
+        return [self[seat] for seat in SEATS]
+
+    @property
+    def has_players(self) -> bool:
+        return any(field.value() for field in self.players)
+
+    def clean(self) -> dict[str, Any]:
+        self.refuse_namesakes(TEAMS, (unnamed_team(team) for team in TEAMS if not self.cleaned_data.get(team)))
+        self.refuse_namesakes(SEATS)
+        return self.cleaned_data
+
+    def names(self) -> dict[str, str]:
+        return {field: self.cleaned_data[field] for field in (*TEAMS, *SEATS) if self.cleaned_data[field]}
+
+    def first_dealer(self) -> str:
+        return str(self.cleaned_data.get("dealer", SEATS[0]))
