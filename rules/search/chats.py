@@ -9,8 +9,8 @@ _SENDER = r"[^:\[\]\n]{1,60}"
 _HEADING = re.compile(
     "|".join(
         (
-            rf"^{_SENDER}[,،] ?{_STAMP}",  # Telegram: Sara, [25.12.2026 21:41]
-            rf"(?<!\S)\S+[,،] ?{_STAMP}",  # Its later messages, once a search box has joined the lines
+            rf"^{_SENDER}[,،] ?{_STAMP}:?",  # Telegram: Sara, [25.12.2026 21:41]
+            rf"(?<!\S)\S+[,،] ?{_STAMP}:?",  # Its later messages, once a search box has joined the lines
             rf"{_STAMP}(?:{_SENDER}:)?",  # WhatsApp: [25/12, 9:41 PM] Sara:
             rf"\d{{1,4}}[/.-]\d\d?[/.-]\d{{1,4}}[,،]?\s{_CLOCK}[^-\n]{{0,12}}-{_SENDER}:",  # 25/12/26, 21:41 - Sara:
         )

@@ -1,5 +1,6 @@
 """From a query to the documents that answer it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -29,7 +30,9 @@ OTHER_GAME = 0.6
 TRUST_IN_A_GUESS = 0.8
 FAR_BEHIND = 0.45
 FAMILIAR = 0.7
+INFLECTED = 0.6
 CLEARLY_MORE_FAMILIAR = 0.3
+_NO_EVIDENCE = re.compile(r"[\s\d?؟+]")
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Finder:
     def __init__(self, documents: Iterable[Document]) -> None:
         self.documents = tuple(documents)
         self.lexicon = Lexicon(all_words())
-        self._names = Names(document.names for document in self.documents)
+        self._names = Names(self.documents)
         rules: dict[tuple[AnyGame, str | None], int] = {}
         self._rule_of = [rules.setdefault((each.game, each.rule), len(rules)) for each in self.documents]
         self._game_of_rule = [game for game, _ in rules]
@@ -71,7 +74,7 @@ class Finder:
         if as_typed >= FAMILIAR:
             return text
         others = (" ".join(max(ways, key=self._familiarity) for ways in words) for words in retyped(text))
-        best = max(others, key=self._familiarity)
+        best = max(others, key=lambda other: (self._familiarity(other), bool(self._names.exactly(words_of(other)))))
         return best if self._familiarity(best) >= max(FAMILIAR, as_typed + CLEARLY_MORE_FAMILIAR) else text
 
     def find(self, query: str, prefer: AnyGame | None = None, *, only: bool = False) -> Found:
@@ -81,7 +84,8 @@ class Finder:
             return Found()
         readings = self._speller.read(words)
         tokens = self.lexicon.tokens([reading.word for reading in readings])
-        named = self._named(words, readings)
+        begun = self._names.beginning(words)
+        named = self._names.exactly(words) or begun or self._names.exactly([reading.word for reading in readings])
         if not (named or is_on_topic(tokens, readings)):
             return Found()
         meanings = frozenset(token.meaning for token in tokens)
@@ -95,22 +99,19 @@ class Finder:
         else:
             rest = _near_the_best(self._scores(_trusted_terms(_asking(tokens), readings), shares))
         ranked = [number for number in first + rest if shares[self.documents[number].game]]
-        return Found(self._varied(ranked), meanings)
+        return Found(
+            self._varied(ranked, [number for number in begun if shares[self.documents[number].game]]), meanings
+        )
 
     def _familiarity(self, text: str) -> float:
-        """The share of its letters that are in words of the content."""
+        """The share of its characters that are in our words. Stripping affixes finds a word in some gibberish too."""
         words = [word for word in words_of(text) if not word.isdigit()]
-        if words and self._names.beginning(words):
-            return 1
-        return sum(len(word) for word in words if self._speller.is_known(word)) / (sum(map(len, words)) or 1)
-
-    def _named(self, words: list[str], readings: list[Reading]) -> list[int]:
-        unfinished = not self._speller.is_whole(words[-1])
-        return (
-            self._names.exactly(words)
-            or (unfinished and self._names.beginning(words))
-            or self._names.exactly([reading.word for reading in readings])
+        is_name = bool(words) and bool(self._names.beginning(words))
+        familiar = sum(
+            len(word) * (1 if is_name or self._speller.is_whole(word) else INFLECTED * self._speller.is_known(word))
+            for word in words
         )
+        return familiar / (len(_NO_EVIDENCE.sub("", text)) or 1)
 
     def _scores(self, terms: Mapping[str, float], shares: Mapping[AnyGame, float]) -> dict[int, float]:
         """A document scores by how much its rule uses the query's words, and by its own closest passage."""
@@ -128,14 +129,14 @@ class Finder:
             scores[number] = mixed * shares[document.game]
         return scores
 
-    def _varied(self, ranked: list[int]) -> tuple[Document, ...]:
-        """The best of each of the first three rules, then the rest in order."""
+    def _varied(self, ranked: list[int], begun: list[int]) -> tuple[Document, ...]:
+        """The best of each of the first three rules, then the names that the query begins, then the rest in order."""
         leaders: dict[str | AnyGame, int] = {}
         for number in ranked:
             if len(leaders) < DIFFERENT_RULES:
                 leaders.setdefault(self.documents[number].rule or self.documents[number].game, number)
         rest = ranked if len(leaders) == DIFFERENT_RULES else []
-        chosen = list(dict.fromkeys([*leaders.values(), *rest]))[:MOST_RESULTS]
+        chosen = list(dict.fromkeys([*leaders.values(), *begun, *rest]))[:MOST_RESULTS]
         return tuple(self.documents[number] for number in chosen)
 
 

@@ -33,6 +33,7 @@ class Lexicon:
                 self._meanings.setdefault(stem(word), meaning)
         self._remembered: dict[str, tuple[str, str]] = {}
         self._phrases = {self._keys(words): meaning for meaning, words in listed if len(words) > 1}
+        self._as_listed = {tuple(words): meaning for meaning, words in listed if len(words) > 1}
         self._phrase_starts = {phrase[:2] for phrase in self._phrases}
 
     def remember(self, words: Sequence[str]) -> None:
@@ -57,7 +58,7 @@ class Lexicon:
         """Without the filler."""
         keys, tokens, start = self._keys(words), [], 0
         while start < len(words):
-            token = self._phrase_at(keys, start) or Token(*self.analyse(words[start]), start, start + 1)
+            token = self._phrase_at(words, keys, start) or Token(*self.analyse(words[start]), start, start + 1)
             if token.meaning != FILLER:
                 tokens.append(token)
             start = token.end
@@ -67,11 +68,12 @@ class Lexicon:
         """A phrase matches whatever synonyms stand in it, but its filler words must be the same."""
         return tuple(word if (meaning := self.analyse(word)[0]) == FILLER else meaning for word in words)
 
-    def _phrase_at(self, keys: tuple[str, ...], start: int) -> Token | None:
+    def _phrase_at(self, words: Sequence[str], keys: tuple[str, ...], start: int) -> Token | None:
         if keys[start : start + 2] in self._phrase_starts:
             for end in range(min(len(keys), start + LONGEST_PHRASE), start + 1, -1):
                 if meaning := self._phrases.get(keys[start:end]):
-                    return Token(meaning, "", start, end)
+                    # Two phrases may differ only by synonyms, as أوراق السحب and بطاقة السحب do.
+                    return Token(self._as_listed.get(tuple(words[start:end]), meaning), "", start, end)
         return None
 
 

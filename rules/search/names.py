@@ -1,32 +1,45 @@
-"""The exact names of cards, terms and rules, which always lead to their own entries."""
+"""The names of cards, terms and rules, which always lead to their own entries, even half typed."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rules.search.documents import Document
+from rules.search.sources import RULE
 from rules.search.stems import without_article
-from rules.search.text import words_of
+from rules.search.text import beginning_with, words_of
 
 SHORTEST_BEGINNING = 3
 
 
 class Names:
-    def __init__(self, names_by_document: Iterable[Iterable[str]]) -> None:
+    def __init__(self, documents: Sequence[Document]) -> None:
         self._documents: dict[str, list[int]] = defaultdict(list)
-        for number, names in enumerate(names_by_document):
-            for name in names:
-                self._documents[_key(words_of(name))].append(number)
-        self._sorted = sorted(self._documents)
+        self._owners: dict[str, set[int]] = defaultdict(set)
+        """By a name as written, and without its articles: the first document of each game to have it."""
+        for number, document in enumerate(documents):
+            for words in map(words_of, document.names):
+                namesakes = self._documents[_bare(words)]
+                owner = next((each for each in namesakes if documents[each].game is document.game), number)
+                namesakes.append(number)
+                self._owners[" ".join(words)].add(owner)
+                self._owners[_bare(words)].add(owner)
+        self._sorted = sorted(self._owners)
+        self._is_title = [document.kind is RULE for document in documents]
 
     def exactly(self, words: list[str]) -> list[int]:
-        return self._documents.get(_key(words), [])
+        return self._documents.get(_bare(words), [])
 
     def beginning(self, words: list[str]) -> list[int]:
-        """The documents of the first name that these words, cut short, could be."""
-        key = _key(words)
-        nearest = "".join(self._sorted[bisect_left(self._sorted, key) :][:1])
-        return self._documents[nearest] if len(key) >= SHORTEST_BEGINNING and nearest.startswith(key) else []
+        """The entries of the names that begin so: cards and terms before rules, and the nearest to whole first."""
+        starts = [start for start in (" ".join(words), _bare(words)) if len(start) >= SHORTEST_BEGINNING]
+        begun = sorted(
+            (self._is_title[number], loosely, len(name), number)
+            for loosely, start in enumerate(starts)
+            for name in beginning_with(start, self._sorted)
+            for number in self._owners[name]
+        )
+        return list(dict.fromkeys(number for *_, number in begun))
 
 
-def _key(words: list[str]) -> str:
+def _bare(words: Iterable[str]) -> str:
     return "".join(without_article(word) for word in words if word != "the")

@@ -17,7 +17,7 @@ UNKNOWN_WORD = -1.5
 OTHER_SUBJECT = -4.0
 ENOUGH = 0.5
 GENERAL_WORDS = {"=how", "=meaning", "=play", "=game", "=rule", "=learn"}
-QUESTION_WORDS = {"=who", "=when", "=why", "=how", "=how-many", "=meaning"}
+QUESTION_WORDS = {"=who", "=when", "=why", "=where", "=how", "=how-many", "=meaning"}
 
 
 def game_names() -> dict[str, AnyGame]:
@@ -29,12 +29,23 @@ def is_on_topic(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:
         return True
     if len(readings) == 1:  # A word on its way to being typed has no neighbours to vouch for it.
         return readings[0].known and any(token.meaning != ELSEWHERE for token in tokens)
+    if _is_a_question_by_sound(tokens, readings):
+        return True
     return sum(_evidence(token, readings[token.start]) for token in tokens) >= ENOUGH
 
 
 def is_about_a_whole_game(meanings: Set[str]) -> bool:
     """As "Touti" and "how do I play?" are."""
     return bool(meanings) and meanings <= game_names().keys() | GENERAL_WORDS
+
+
+def _is_a_question_by_sound(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:
+    """Latin letters have no fixed spelling, so every word of `meen yabda` is a guess. They vouch for one another."""
+    meanings = {token.meaning for token in tokens}
+    subject = meanings - QUESTION_WORDS
+    is_asking = subject != meanings or not readings[0].guessed
+    is_listed = bool(subject) and all(meaning.startswith("=") and meaning != ELSEWHERE for meaning in subject)
+    return is_asking and is_listed and all(reading.by_sound or not reading.guessed for reading in readings)
 
 
 @cache

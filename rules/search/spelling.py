@@ -1,10 +1,7 @@
 """Guesses at words that the content does not have: half typed, mistyped, run together or in Latin letters."""
 
 import re
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -13,7 +10,7 @@ from rapidfuzz.distance import OSA
 from rules.search import arabizi
 from rules.search.lexicon import Lexicon
 from rules.search.stems import without_article
-from rules.search.text import is_arabic
+from rules.search.text import beginning_with, is_arabic
 
 SHORTEST_HALF_WORD = 3
 SHORTEST_MISTYPED = 4
@@ -32,6 +29,8 @@ class Reading(NamedTuple):
     word: str
     guessed: bool = False
     known: bool = True
+    by_sound: bool = False
+    """Guessed at in a query that looks like Arabic in Latin letters."""
 
 
 class Speller:
@@ -57,7 +56,8 @@ class Speller:
         readings: list[Reading] = []
         for word in words:
             if guess := guesses.get(word):
-                readings += (Reading(each, guessed=True) for each in guess.split())
+                by_sound = is_arabizi and word.isascii()
+                readings += (Reading(each, guessed=True, by_sound=by_sound) for each in guess.split())
             else:
                 readings.append(Reading(word, known=word not in unknown))
         return readings
@@ -67,8 +67,8 @@ class Speller:
 
     def _completed(self, word: str) -> str | None:
         """The commonest longer word that begins so."""
-        starts = {word, without_article(word)}
-        longer = (each for start in starts if len(start) >= SHORTEST_HALF_WORD for each in self._beginning(start))
+        starts = {start for start in (word, without_article(word)) if len(start) >= SHORTEST_HALF_WORD}
+        longer = (each for start in starts for each in beginning_with(start, self._sorted) if each != start)
         return max(longer, key=self._rank, default=None)
 
     def is_known(self, word: str) -> bool:
@@ -87,10 +87,6 @@ class Speller:
     def _is_slip(self, word: str) -> bool:
         """Whether a listed word in Latin letters is one slip away."""
         return self._corrected(word) in self._lexicon.words
-
-    def _beginning(self, start: str) -> Iterator[str]:
-        later = (self._sorted[index] for index in range(bisect_left(self._sorted, start), len(self._sorted)))
-        return (word for word in takewhile(lambda word: word.startswith(start), later) if word != start)
 
     def _rank(self, word: str) -> tuple[int, str]:
         return self._counts[word], word

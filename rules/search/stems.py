@@ -14,6 +14,8 @@ _PREPOSITIONS = ("ب", "ل", "ف")
 # Standard Arabic's persons, then Moroccan كي/غي and Gulf بي/ين.
 _VERB_MARKS = tuple("ا ي ت ن م كي كت كن تي غي غن بي بت بن ين تن ان يت سي لي لا ما".split())
 _ENDINGS = ("", *"ه ي ت و ك ا ش ها هم نا ني ات ين ون وا كم تي ته تها تهم وها يت".split())
+_FEMININE = re.compile("(..+?)(?:ه|ا|ات|تين|تان)")
+_PLURAL = re.compile("(?<=...)ات$")
 SHORTEST_STEM = 3
 
 
@@ -35,7 +37,7 @@ def without_article(word: str) -> str:
 
 def stem(word: str) -> str:
     if is_arabic(word):
-        return str(_stemmers.arabic.stemWord(without_article(word)))
+        return str(_stemmers.arabic.stemWord(_PLURAL.sub("ه", without_article(word))))
     return str(_stemmers.english.stemWord(word.removesuffix("s") if word[:-1].isdigit() else word))
 
 
@@ -54,6 +56,8 @@ def base_forms(word: str) -> Iterator[str]:
     longest_first = sorted((base for base in bases if len(base) >= SHORTEST_STEM), key=lambda base: (-len(base), base))
     yield from longest_first
     yield from (base[:-1] + "ه" for base in longest_first if base.endswith("ت") and base not in fronts)  # ورقتي is ورقة
+    if feminine := _FEMININE.fullmatch(noun):  # الغنة is الغنا, and هديات is هدية
+        yield from (feminine[1] + ending for ending in "ها")
 
 
 def _without_fronts(word: str) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 
 _LETTERS = dict(zip("ةىیؤئٱکڭݣگڨڤپچظذ’`", "هيييياككككقفبجضد''", strict=True))
 _DIGITS = {chr(zero + digit): str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}
@@ -23,3 +24,7 @@ def words_of(text: str) -> list[str]:
 
 def is_arabic(word: str) -> bool:
     return "\u0600" <= word[0] <= "\u06ff"
+
+
+def beginning_with(start: str, ordered: list[str]) -> list[str]:
+    return ordered[bisect_left(ordered, start) : bisect_left(ordered, start + "\U0010ffff")]
