@@ -17,7 +17,7 @@ _HEADING = re.compile(
     ),
     re.MULTILINE,
 )
-_LABEL = re.compile(rf"({_SENDER}):\s+(\S.*)", re.DOTALL)
+_LABEL = re.compile(r"([^:\d\n]{1,40}):\s+(\S.*)", re.DOTALL)  # No digits: in "7: can I play it", that is a card.
 
 
 def without_headings(text: str) -> str:

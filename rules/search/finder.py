@@ -1,6 +1,5 @@
 """From a query to the documents that answer it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,11 +8,10 @@ from heapq import nlargest
 
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
-from rules.search.chats import split_label, without_headings
 from rules.search.data import all_words
 from rules.search.documents import Document, in_all_languages, registered
-from rules.search.keyboards import retyped
 from rules.search.lexicon import Lexicon, Token, terms_of
+from rules.search.meant import Meant
 from rules.search.names import Names
 from rules.search.on_topic import game_names, is_about_a_whole_game, is_on_topic
 from rules.search.ranking import Ranking
@@ -29,10 +27,6 @@ WORD_FOR_WORD = 0.95
 OTHER_GAME = 0.6
 TRUST_IN_A_GUESS = 0.8
 FAR_BEHIND = 0.45
-FAMILIAR = 0.7
-INFLECTED = 0.6
-CLEARLY_MORE_FAMILIAR = 0.3
-_NO_EVIDENCE = re.compile(r"[\s\d?؟+]")
 
 
 @dataclass(frozen=True)
@@ -63,19 +57,11 @@ class Finder:
                 self._document_of.append(number)
         self._ranking = Ranking(passages)
         self._speller = Speller(self.lexicon, counts)
+        self._meant = Meant(self._names, self._speller)
 
     def as_meant(self, typed: str) -> str:
         """The text without a chat's times and senders, and as the right keyboard would have given it."""
-        text = without_headings(typed)
-        label, message = split_label(text)
-        if not self._familiarity(label):
-            text = message
-        as_typed = self._familiarity(text)
-        if as_typed >= FAMILIAR:
-            return text
-        others = (" ".join(max(ways, key=self._familiarity) for ways in words) for words in retyped(text))
-        best = max(others, key=lambda other: (self._familiarity(other), bool(self._names.exactly(words_of(other)))))
-        return best if self._familiarity(best) >= max(FAMILIAR, as_typed + CLEARLY_MORE_FAMILIAR) else text
+        return self._meant.of(typed)
 
     def find(self, query: str, prefer: AnyGame | None = None, *, only: bool = False) -> Found:
         """The preferred game comes first, unless the query names another; with `only`, it comes alone."""
@@ -85,10 +71,15 @@ class Finder:
         readings = self._speller.read(words)
         tokens = self.lexicon.tokens([reading.word for reading in readings])
         begun = self._names.beginning(words)
-        named = self._names.exactly(words) or begun or self._names.exactly([reading.word for reading in readings])
+        meanings = frozenset(token.meaning for token in tokens)
+        wants_a_guide = len(words) == 1 and is_about_a_whole_game(meanings)  # "play" is more than half of a name
+        named = (
+            self._names.exactly(words)
+            or ([] if wants_a_guide else begun)
+            or self._names.exactly([reading.word for reading in readings])
+        )
         if not (named or is_on_topic(tokens, readings)):
             return Found()
-        meanings = frozenset(token.meaning for token in tokens)
         favoured = prefer if only else next((game_names()[name] for name in game_names() if name in meanings), prefer)
         shares = {
             game: 1 if favoured in (None, game) else 0 if only else OTHER_GAME for game in INSTALLED_GAMES.values()
@@ -99,19 +90,8 @@ class Finder:
         else:
             rest = _near_the_best(self._scores(_trusted_terms(_asking(tokens), readings), shares))
         ranked = [number for number in first + rest if shares[self.documents[number].game]]
-        return Found(
-            self._varied(ranked, [number for number in begun if shares[self.documents[number].game]]), meanings
-        )
-
-    def _familiarity(self, text: str) -> float:
-        """The share of its characters that are in our words. Stripping affixes finds a word in some gibberish too."""
-        words = [word for word in words_of(text) if not word.isdigit()]
-        is_name = bool(words) and bool(self._names.beginning(words))
-        familiar = sum(
-            len(word) * (1 if is_name or self._speller.is_whole(word) else INFLECTED * self._speller.is_known(word))
-            for word in words
-        )
-        return familiar / (len(_NO_EVIDENCE.sub("", text)) or 1)
+        begun = [number for number in begun if shares[self.documents[number].game]]
+        return Found(self._varied(ranked, begun), meanings)
 
     def _scores(self, terms: Mapping[str, float], shares: Mapping[AnyGame, float]) -> dict[int, float]:
         """A document scores by how much its rule uses the query's words, and by its own closest passage."""

@@ -43,6 +43,11 @@ def test_a_prefix_of_one_name_alone_puts_it_first(prefix, card):
     assert [found(prefix, game)[0].id for game in (None, *GAMES.values())] == [card] * 3
 
 
+@pytest.mark.parametrize("word", ["play", "dunya", "دنيا"])
+def test_a_word_for_a_whole_game_finds_a_guide_before_the_names_that_it_begins(word):
+    assert found(word)[0].kind.id == "guide"
+
+
 # Each key of the Arabic PC keyboard, and what it gives on an English one and on a French one.
 KEYS = """
     ضqa صwz ثee قrr فtt غyy عuu هii خoo حpp ج[^ د]$ شaq سss يdd بff لgg اhh تjj نkk مll ك;m ط'ù ذ`²
@@ -89,6 +94,7 @@ def test_what_was_typed_as_meant_is_left_alone(game):
     questions = [text for entry in content(game).faq.values() for text in entry.question.root.values()]
     others = [
         "Touti: who starts",
+        "7: can I play it",
         "سؤال: من يبدأ",
         "pile 9, hand [3, 12]",
         "meen yabda",
