@@ -78,7 +78,8 @@ class Finder:
             or ([] if wants_a_guide else begun)
             or self._names.exactly([reading.word for reading in readings])
         )
-        if not (named or is_on_topic(tokens, readings)):
+        on_topic = is_on_topic(tokens, readings)
+        if not (named or on_topic):
             return Found()
         favoured = prefer if only else next((game_names()[name] for name in game_names() if name in meanings), prefer)
         shares = {
@@ -87,6 +88,8 @@ class Finder:
         first = sorted(named, key=lambda number: -shares[self.documents[number].game])
         if is_about_a_whole_game(meanings):
             rest = [number for number in self._guides if favoured in (None, self.documents[number].game)]
+        elif not on_topic and named is begun:  # "Hit or" is half a name, and no question about hitting.
+            rest = []
         else:
             rest = _near_the_best(self._scores(_trusted_terms(_asking(tokens), readings), shares))
         ranked = [number for number in first + rest if shares[self.documents[number].game]]

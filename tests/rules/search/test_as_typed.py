@@ -39,8 +39,8 @@ def test_every_prefix_of_a_name_finds_it_from_three_letters_on(game, on_its_page
 @pytest.mark.parametrize(
     ("prefix", "card"), [("Hit or", "hit-or-miss"), ("Dig a", "reflect"), ("The Gi", "gift"), ("إلى الل", "infinity")]
 )
-def test_a_prefix_of_one_name_alone_puts_it_first(prefix, card):
-    assert [found(prefix, game)[0].id for game in (None, *GAMES.values())] == [card] * 3
+def test_a_prefix_of_one_name_alone_finds_only_it(prefix, card):
+    assert {each.id for game in (None, *GAMES.values()) for each in found(prefix, game)} == {card}
 
 
 @pytest.mark.parametrize("word", ["play", "dunya", "دنيا"])
