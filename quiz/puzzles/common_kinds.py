@@ -6,7 +6,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from quiz.puzzles.narration import told
+from quiz.puzzles.narration import name_of, told
 from quiz.puzzles.question import Kind, Question, question_part
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, Words, one_of_each, require
 from rules.display import Fact
@@ -34,7 +34,7 @@ def a_seat(
     """With `nobody`, a button beside the seats is right when none of them is."""
     game = question.game
     options = [
-        Option(seat, seat in right, partial(wording(game).seat, seat), (why_not or {}).get(seat, ()), seat=seat)
+        Option(seat, seat in right, partial(name_of, question, seat), (why_not or {}).get(seat, ()), seat=seat)
         for seat in game.seats(question.position)
     ]
     if nobody:

@@ -3,23 +3,31 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from quiz.puzzles.question import Question, question_part
 from rules.engine import Move, Step
-from rules.wording import Names, as_you, wording
-
-
-def _names(question: Question) -> Names:
-    seat = question.learner
-    return {seat: as_you(wording(question.game).seat(seat))}
+from rules.wording import Sentence, wording
 
 
 def name_of(question: Question, seat: str) -> str:
-    return wording(question.game).seat(seat, _names(question))
+    """A seat or a team as an answer to choose."""
+    words = wording(question.game)
+    if seat == question.learner:
+        return _("You")
+    return _("Your team") if question.learner in words.seats_of(seat) else words.seat(seat)
+
+
+def said(question: Question, sentence: Sentence, seat: str, other: str = "", **blanks: object) -> str:
+    """A sentence about `seat`, and perhaps `other`, in which the learner is "you"."""
+    words = wording(question.game)
+    names = {blank: words.seat(each) for blank, each in (("seat", seat), ("other", other)) if each}
+    return words.addressed(sentence, question.learner, seat, other) % (names | blanks)
 
 
 def told(question: Question, move: Move) -> str:
-    game = question.game
-    return question_part(game).tell(move if question.open else game.view_move(move, question.learner), _names(question))
+    seen = move if question.open else question.game.view_move(move, question.learner)
+    return question_part(question.game).tell(seen, question)
 
 
 def story_so_far(question: Question) -> list[str]:

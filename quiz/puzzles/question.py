@@ -14,7 +14,6 @@ from rules.engine import AnyGame, Clause, Fault, Move, Replay, Scenario
 from rules.engine.notation import Field
 from rules.engine.ruling import P
 from rules.parts import INSTALLED_GAMES, PartRegistry
-from rules.wording import Names
 
 VERSION = 1
 LONGEST_LIST = 40
@@ -195,7 +194,7 @@ class QuestionPart(ABC, Generic[P]):
         """A move for each seat that is not on turn. The first is refused for that reason alone."""
 
     @abstractmethod
-    def tell(self, move: Move, names: Names) -> str:
+    def tell(self, move: Move, question: Question) -> str:
         """The move as a sentence that says nothing of what comes of it."""
 
     def is_evident(self, move: Move) -> bool:

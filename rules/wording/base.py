@@ -27,6 +27,7 @@ def isolated(text: str) -> str:
 
 
 def as_you(name: str) -> str:
+    """A seat's label. A sentence says "you" instead: see `Sentence`."""
     return gettext("%(name)s (you)") % {"name": name}
 
 
@@ -55,6 +56,8 @@ class Sentence:
     about: LazyText
     to: LazyText | None = None
     """The same, said to the ruling's seat as "you"."""
+    to_other: LazyText | None = None
+    """The same, said to the other seat concerned, or to a player of that team."""
 
 
 class Wording(ABC):
@@ -88,9 +91,20 @@ class Wording(ABC):
         """
         if viewer is None:
             viewer = ruling.seat if isinstance(ruling.clause, self.refusals) else ""
-        sentence = self.sentences[ruling.clause]
-        text = sentence.to if sentence.to and viewer and viewer == ruling.seat else sentence.about
-        return capfirst(str(text) % Blanks(self, ruling, names, viewer, given))
+        text = self.addressed(self.sentences[ruling.clause], viewer, ruling.seat, ruling.other)
+        return capfirst(text % Blanks(self, ruling, names, viewer, given))
+
+    def addressed(self, sentence: Sentence, viewer: str, seat: str, other: str = "") -> str:
+        """The form of a sentence in which the viewer is "you", with its blanks still to fill."""
+        if sentence.to and viewer in self.seats_of(seat):
+            return str(sentence.to)
+        if sentence.to_other and viewer in self.seats_of(other):
+            return str(sentence.to_other)
+        return str(sentence.about)
+
+    def seats_of(self, side: str) -> tuple[str, ...]:
+        """The seats that a seat's or a team's id stands for."""
+        return (side,) if side else ()
 
     @abstractmethod
     def move(self, move: Move, names: Names | None = None) -> str:
@@ -120,6 +134,7 @@ class Blanks:
         return self.given.get(name) or FILLERS[name](self)
 
     def named(self, seat: str) -> str:
+        """Only a game that has not written a sentence's other forms finds the viewer here."""
         name = self.words.seat(seat, self.names)
         return as_you(name) if seat == self.viewer else name
 

@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from quiz.puzzles.common_kinds import MOST_REASONS, a_number, a_seat, what_followed
-from quiz.puzzles.narration import name_of
+from quiz.puzzles.narration import said
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
 from rules.display import Fact, Zone
@@ -15,7 +16,7 @@ from rules.engine import UNKNOWN, Clause, Move, Ruling
 from rules.engine.dunya import DUNYA, Event, Position
 from rules.engine.dunya.cards import count
 from rules.engine.dunya.pile import ANY_NUMBER, lowest_number_depth, requirement
-from rules.wording import isolated, wording
+from rules.wording import Sentence, isolated, wording
 
 NOT_COUNTABLE = "the round must be over, and every card known"
 DRAWINGS = (Event.DREW, Event.DREW_SHORT)
@@ -27,6 +28,40 @@ TAKINGS = (
     Event.FLIP_FAILED,
     Event.PICK_FAILED,
     Event.PILE_GIVEN,
+)
+
+HAND_GROWS = Sentence(
+    gettext_lazy("A hand has no limit: %(seat)s held %(before)d, and now holds %(after)d."),
+    gettext_lazy("A hand has no limit: you held %(before)d, and now hold %(after)d."),
+)
+NO_REFILL = Sentence(
+    gettext_lazy("Nobody refills a hand from the stock: %(seat)s held %(before)d, and now holds %(after)d."),
+    gettext_lazy("Nobody refills a hand from the stock: you held %(before)d, and now hold %(after)d."),
+)
+ALL_COUNT = Sentence(
+    gettext_lazy("Every card left, in hand and on the table, counts against %(seat)s: %(sum)s."),
+    gettext_lazy("Every card left, in hand and on the table, counts against you: %(sum)s."),
+)
+NOT_OUT = Sentence(
+    gettext_lazy("Only a player with no card anywhere wins, and %(seat)s still has %(left)d."),
+    gettext_lazy("Only a player with no card anywhere wins, and you still have %(left)d."),
+)
+DEALER_STARTS = Sentence(
+    gettext_lazy("The dealer starts, and that is %(seat)s."), gettext_lazy("The dealer starts, and that is you.")
+)
+HOW_MANY_DRAWN = Sentence(
+    gettext_lazy("How many cards does %(seat)s draw in all?"), gettext_lazy("How many cards do you draw in all?")
+)
+HOW_MANY_HELD = Sentence(
+    gettext_lazy("How many cards does %(seat)s have in hand after that?"),
+    gettext_lazy("How many cards do you have in hand after that?"),
+)
+WHAT_COUNT = Sentence(
+    gettext_lazy("The round is over. How many points count against %(seat)s?"),
+    gettext_lazy("The round is over. How many points count against you?"),
+)
+WHO_STARTS = Sentence(
+    gettext_lazy("%(seat)s has just dealt. Who plays first?"), gettext_lazy("You have just dealt. Who plays first?")
 )
 
 
@@ -66,13 +101,8 @@ def _hand_size(question: Question) -> Solution:
     seat = question.seat
     before, after = (len(each.player(seat).hand) for each in (question.position, question.sequel.position))
 
-    def words() -> str:
-        about = {"seat": name_of(question, seat), "before": before, "after": after}
-        if after > before:
-            return _("A hand has no limit: that of %(seat)s goes from %(before)d to %(after)d.") % about
-        return _("Nobody refills a hand from the stock: that of %(seat)s goes from %(before)d to %(after)d.") % about
-
-    remark = Remark("hand-size" if after > before else "stock", words)
+    rule, sentence = ("hand-size", HAND_GROWS) if after > before else ("stock", NO_REFILL)
+    remark = Remark(rule, partial(said, question, sentence, seat, before=before, after=after))
     return a_number(question, after, (*what_followed(question), remark))
 
 
@@ -92,8 +122,7 @@ def _sum_of(question: Question, seat: str, cards: tuple[str, ...]) -> Remark:
     def words() -> str:
         terms = " + ".join(str(count([card])) for card in cards)
         total = isolated(f"{terms} = {count(cards)}" if cards[1:] else str(count(cards)))
-        about = {"seat": name_of(question, seat), "sum": total}
-        return _("%(seat)s counts every card left, in hand and on the table: %(sum)s.") % about
+        return said(question, ALL_COUNT, seat, sum=total)
 
     return Remark("scoring", words)
 
@@ -114,11 +143,7 @@ def _loser(question: Question) -> Solution:
 def _winner(question: Question) -> Solution:
     position: Position = question.sequel.position
     mover = question.then[-1].seat
-
-    def words() -> str:
-        about = {"seat": name_of(question, mover), "left": len(position.player(mover).cards)}
-        return _("Only a player with no card anywhere wins. Cards that %(seat)s still has: %(left)d.") % about
-
+    words = partial(said, question, NOT_OUT, mover, left=len(position.player(mover).cards))
     won = [event for event in question.sequel.events if event.clause is Event.ROUND_WON]
     reasons: Sequence[Reason] = won or [*what_followed(question), Remark("round-end", words)]
     return a_seat(question, [event.seat for event in won], reasons, nobody=lambda: _("Nobody yet"))
@@ -131,9 +156,7 @@ def _a_deal(question: Question, dealer: str) -> Position:
 
 def _starter(question: Question) -> Solution:
     starter = _a_deal(question, question.seat).turn or ""
-    remark = Remark(
-        "first-turn", lambda: _("The dealer starts, and that is %(seat)s.") % {"seat": name_of(question, starter)}
-    )
+    remark = Remark("first-turn", partial(said, question, DEALER_STARTS, starter))
     return a_seat(question, [starter], [remark])
 
 
@@ -151,8 +174,8 @@ def _free_seats(question: Question) -> Solution:
     return a_number(question, most - seated, [remark])
 
 
-def _about_seat(words: str, question: Question) -> str:
-    return words % {"seat": name_of(question, question.seat)}
+def _about_seat(sentence: Sentence, question: Question) -> str:
+    return said(question, sentence, question.seat)
 
 
 KINDS = {
@@ -181,25 +204,25 @@ KINDS = {
     ),
     "cards-drawn": Kind(
         _cards_drawn,
-        lambda question: _about_seat(_("How many cards does %(seat)s draw in all?"), question),
+        partial(_about_seat, HOW_MANY_DRAWN),
         needs=("then", "seat"),
     ),
     "hand-size": Kind(
         _hand_size,
-        lambda question: _about_seat(_("How many cards does %(seat)s have in hand after that?"), question),
+        partial(_about_seat, HOW_MANY_HELD),
         needs=("then", "seat"),
     ),
     "lifted": Kind(_lifted, lambda question: _("Which card of the pile moves to the top?"), needs=("then",)),
     "count": Kind(
         _count,
-        lambda question: _about_seat(_("The round is over. What does %(seat)s count?"), question),
+        partial(_about_seat, WHAT_COUNT),
         needs=("seat", "open"),
     ),
     "loser": Kind(_loser, lambda question: _("The round is over. Who loses it?"), needs=("open",)),
     "winner": Kind(_winner, lambda question: _("Who has won the round after that?"), needs=("then",)),
     "starter": Kind(
         _starter,
-        lambda question: _about_seat(_("%(seat)s has just dealt. Who plays first?"), question),
+        partial(_about_seat, WHO_STARTS),
         needs=("seat",),
         hides=(Fact.TURN,),
     ),

@@ -1,16 +1,34 @@
 """How Dunya Dawwara's moves sit on the table."""
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from quiz.games.dunya.kinds import KINDS
 from quiz.puzzles import common_kinds
-from quiz.puzzles.question import QuestionPart
+from quiz.puzzles.narration import said
+from quiz.puzzles.question import Question, QuestionPart
 from quiz.puzzles.solution import Place
 from rules.display import Zone
 from rules.engine import UNKNOWN, Move
 from rules.engine.dunya import DUNYA, Event, Position
 from rules.engine.dunya import Zone as Holding
-from rules.wording import Names, wording
+from rules.wording import Sentence, wording
+
+MOVES = {
+    "play": Sentence(_("%(seat)s plays %(cards)s."), _("You play %(cards)s.")),
+    "target": Sentence(
+        _("%(seat)s aims it at %(other)s."), _("You aim it at %(other)s."), _("%(seat)s aims it at you.")
+    ),
+    "flip": Sentence(_("%(seat)s turns over a face-down card."), _("You turn over a face-down card.")),
+    "pick": Sentence(_("%(seat)s picks a card at random."), _("You pick a card at random.")),
+    "take": Sentence(_("%(seat)s takes the pile."), _("You take the pile.")),
+    "accept": Sentence(_("%(seat)s accepts the request."), _("You accept the request.")),
+    "pass": Sentence(_("%(seat)s plays no more."), _("You play no more.")),
+}
+GIFT = Sentence(
+    _("%(seat)s offers %(cards)s to %(other)s."),
+    _("You offer %(cards)s to %(other)s."),
+    _("%(seat)s offers you %(cards)s."),
+)
 
 
 class DunyaQuestions(QuestionPart[Position]):
@@ -32,21 +50,14 @@ class DunyaQuestions(QuestionPart[Position]):
         place = position.seats.index(position.turn or position.seats[0])
         return [Move(seat, "take") for seat in position.seats[place + 1 :] + position.seats[:place]]
 
-    def tell(self, move: Move, names: Names) -> str:
+    def tell(self, move: Move, question: Question) -> str:
         words = wording(DUNYA)
-        seat = {"seat": words.seat(move.seat, names)}
-        if move.verb == "play":
-            return _("%(seat)s plays %(cards)s.") % (seat | {"cards": words.cards(move.args)})
-        if move.verb == "target":
-            about = seat | {"other": words.seat(move.args[0], names)}
-            if move.args[1:] in ((), (UNKNOWN,)):
-                return _("%(seat)s aims it at %(other)s.") % about
-            return _("%(seat)s offers %(cards)s to %(other)s.") % (about | {"cards": words.cards(move.args[1:])})
-        sentences = {
-            "flip": _("%(seat)s turns over a face-down card."),
-            "pick": _("%(seat)s picks a card at random."),
-            "take": _("%(seat)s takes the pile."),
-            "accept": _("%(seat)s accepts the request."),
-            "pass": _("%(seat)s plays no more."),
-        }
-        return sentences[move.verb] % seat
+        match move.verb, move.args:
+            case "play", cards:
+                return said(question, MOVES["play"], move.seat, cards=words.cards(cards))
+            case "target", (other, gift) if gift != UNKNOWN:
+                return said(question, GIFT, move.seat, other, cards=words.cards([gift]))
+            case "target", (other, *_unseen):
+                return said(question, MOVES["target"], move.seat, other)
+            case _:
+                return said(question, MOVES[move.verb], move.seat)

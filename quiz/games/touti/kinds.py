@@ -3,11 +3,11 @@
 from functools import partial
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from quiz.games.touti import endings, trick_kinds
-from quiz.games.touti.trick_kinds import WORDS
 from quiz.puzzles.common_kinds import NOBODY, a_number, a_seat, judge, what_followed
-from quiz.puzzles.narration import told
+from quiz.puzzles.narration import name_of, said, told
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, Option, Reason, Remark, Solution, require
 from rules.display import Fact
@@ -15,8 +15,30 @@ from rules.engine import Move, Ruling
 from rules.engine.touti import TOUTI, Contract, Event, Phase, Position, ToutiRules
 from rules.engine.touti.score import settle
 from rules.engine.touti.seats import SEATS, TEAMS, other_team, partner_of
+from rules.wording import Sentence
 
 COUNTING = (Event.TRICK_COUNTED, Event.LAST_TRICK, Event.GHNA)
+
+SCORES = Sentence(gettext_lazy("%(seat)s score %(points)d"), gettext_lazy("Your team scores %(points)d"))
+HOW_MANY_TAKEN = Sentence(
+    gettext_lazy("How many points have %(seat)s taken after that?"),
+    gettext_lazy("How many points has your team taken after that?"),
+)
+NEW_TOTAL = Sentence(
+    gettext_lazy("That brings %(seat)s to %(total)d. The match is won at %(target)d."),
+    gettext_lazy("That brings your team to %(total)d. The match is won at %(target)d."),
+)
+WHOSE_PARTNER = Sentence(gettext_lazy("Who is the partner of %(seat)s?"), gettext_lazy("Who is your partner?"))
+PARTNERS = Sentence(
+    gettext_lazy("Partners sit opposite each other: %(seat)s plays with %(other)s."),
+    gettext_lazy("Partners sit opposite each other: you play with %(other)s."),
+    gettext_lazy("Partners sit opposite each other: %(seat)s plays with you."),
+)
+DEAL_MOVES = Sentence(
+    gettext_lazy("The deal moves on one seat after each round: from %(seat)s to %(other)s."),
+    gettext_lazy("The deal moves on one seat after each round: from you to %(other)s."),
+    gettext_lazy("The deal moves on one seat after each round: from %(seat)s to you."),
+)
 
 
 def _lowest_bid(question: Question) -> Solution:
@@ -56,17 +78,13 @@ def _finished(question: Question) -> tuple[Position, Contract, tuple[Reason, ...
     return position, contract, (*counted, settle(contract, position.points_of(contract.team)))
 
 
-def _scores(team: str, points: int) -> str:
-    return _("%(team)s score %(points)d") % {"team": WORDS.seat(team), "points": points}
-
-
 def _round_score(question: Question) -> Solution:
     """The wrong choices give the bid to the wrong team, or give a team the points that it took."""
     position, contract, reasons = _finished(question)
     score = (result.score if (result := TOUTI.result(position)) else {}).items()
     offered = dict.fromkeys((team, points) for team in TEAMS for points in (contract.bid, position.points_of(team)))
     options = (
-        Option(f"{team} {points}", (team, points) in score, partial(_scores, team, points))
+        Option(f"{team} {points}", (team, points) in score, partial(said, question, SCORES, team, points=points))
         for team, points in sorted(offered, key=lambda offer: (TEAMS.index(offer[0]), offer[1]))
         if points
     )
@@ -82,7 +100,7 @@ def _team_points(question: Question) -> Solution:
 
 
 def _team_points_prompt(question: Question) -> str:
-    return _("How many points have %(team)s taken after that?") % {"team": WORDS.seat(TOUTI.side(question.seat))}
+    return said(question, HOW_MANY_TAKEN, TOUTI.side(question.seat))
 
 
 def _match_winner(question: Question) -> Solution:
@@ -94,41 +112,27 @@ def _match_winner(question: Question) -> Solution:
     totals = TOUTI.totals([before, result.score])
     winners = TOUTI.match_winners(totals, options=rules)
     team = result.winners[0]
-
-    def words() -> str:
-        about = {"team": WORDS.seat(team), "total": totals[team], "target": rules.target}
-        return _("That brings %(team)s to %(total)d. The match is won at %(target)d.") % about
-
-    options = [Option(each, each in winners, partial(WORDS.seat, each)) for each in TEAMS]
+    words = partial(said, question, NEW_TOTAL, team, total=totals[team], target=rules.target)
+    options = [Option(each, each in winners, partial(name_of, question, each)) for each in TEAMS]
     options.append(Option(NOBODY, not winners, lambda: _("Nobody yet")))
     return Solution(Form.ONE, tuple(options), (*reasons, Remark("match", words)))
 
 
 def _match_winner_prompt(question: Question) -> str:
-    team, (ours, theirs) = TEAMS[0], question.totals
-    about = {"team": WORDS.seat(team), "ours": ours, "other": WORDS.seat(other_team(team)), "theirs": theirs}
-    return _("Before this round %(team)s had %(ours)d, and %(other)s %(theirs)d. Who has won the match now?") % about
+    team, totals = TOUTI.side(question.learner), dict(zip(TEAMS, question.totals, strict=True))
+    words = _("Before this round your team had %(ours)d, and your opponents %(theirs)d. Who has won the match now?")
+    return words % {"ours": totals[team], "theirs": totals[other_team(team)]}
 
 
 def _partner(question: Question) -> Solution:
     partner = partner_of(question.seat)
-
-    def words() -> str:
-        about = {"seat": WORDS.seat(question.seat), "partner": WORDS.seat(partner)}
-        return _("Partners sit opposite each other: %(seat)s plays with %(partner)s.") % about
-
-    return a_seat(question, [partner], [Remark("teams", words)])
+    return a_seat(question, [partner], [Remark("teams", partial(said, question, PARTNERS, question.seat, partner))])
 
 
 def _next_dealer(question: Question) -> Solution:
     dealer = require(question.position.dealer, "the position names no dealer")
     successor = TOUTI.next_dealer(dealer, len(SEATS))
-
-    def words() -> str:
-        about = {"seat": WORDS.seat(dealer), "next": WORDS.seat(successor)}
-        return _("The deal moves on one seat after each round: from %(seat)s to %(next)s.") % about
-
-    return a_seat(question, [successor], [Remark("deal", words)])
+    return a_seat(question, [successor], [Remark("deal", partial(said, question, DEAL_MOVES, dealer, successor))])
 
 
 KINDS = {
@@ -140,10 +144,6 @@ KINDS = {
     "round-score": Kind(_round_score, lambda question: _("The round is over. What goes on the score sheet?")),
     "team-points": Kind(_team_points, _team_points_prompt, needs=("seat", "then")),
     "match-winner": Kind(_match_winner, _match_winner_prompt, needs=("totals",)),
-    "partner": Kind(
-        _partner,
-        lambda question: _("Who is the partner of %(seat)s?") % {"seat": WORDS.seat(question.seat)},
-        needs=("seat",),
-    ),
+    "partner": Kind(_partner, lambda question: said(question, WHOSE_PARTNER, question.seat), needs=("seat",)),
     "next-dealer": Kind(_next_dealer, lambda question: _("Who will deal the next round?")),
 }

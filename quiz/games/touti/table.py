@@ -1,17 +1,27 @@
 """How Touti's moves sit on the table."""
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from quiz.games.touti.kinds import KINDS
 from quiz.puzzles import common_kinds
-from quiz.puzzles.question import QuestionPart
+from quiz.puzzles.narration import said
+from quiz.puzzles.question import Question, QuestionPart
 from quiz.puzzles.solution import Place
 from rules.display import Zone
 from rules.engine import Move
 from rules.engine.touti import TOUTI, Event, Phase, Position
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS, seat_after
-from rules.wording import Names, wording
+from rules.wording import Sentence, wording
+
+MOVES = {
+    "bid": Sentence(_("%(seat)s bids %(bid)s."), _("You bid %(bid)s.")),
+    "pass": Sentence(_("%(seat)s passes."), _("You pass.")),
+    "signal": Sentence(_("%(seat)s signals lass."), _("You signal lass.")),
+    "trump": Sentence(_("%(seat)s names %(suit)s as trumps."), _("You name %(suit)s as trumps.")),
+    "ghna": Sentence(_("%(seat)s announces the ghna of %(suit)s."), _("You announce the ghna of %(suit)s.")),
+    "play": Sentence(_("%(seat)s plays %(cards)s."), _("You play %(cards)s.")),
+}
 
 
 class ToutiQuestions(QuestionPart[Position]):
@@ -29,22 +39,17 @@ class ToutiQuestions(QuestionPart[Position]):
             return [Move(seat, "pass") for seat in others]
         return [Move(seat, "play", DECK[:1]) if position.trump else Move(seat, "trump", SUITS[:1]) for seat in others]
 
-    def tell(self, move: Move, names: Names) -> str:
-        words = wording(TOUTI)
-        seat = {"seat": words.seat(move.seat, names)}
+    def tell(self, move: Move, question: Question) -> str:
+        words, sentence = wording(TOUTI), MOVES[move.verb]
         match move.verb:
             case "bid":
-                return _("%(seat)s bids %(bid)s.") % (seat | {"bid": move.args[0]})
-            case "pass":
-                return _("%(seat)s passes.") % seat
-            case "signal":
-                return _("%(seat)s signals lass.") % seat
-            case "trump":
-                return _("%(seat)s names %(suit)s as trumps.") % (seat | {"suit": words.suit(move.args[0])})
-            case "ghna":
-                return _("%(seat)s announces the ghna of %(suit)s.") % (seat | {"suit": words.suit(move.args[0])})
+                return said(question, sentence, move.seat, bid=move.args[0])
+            case "trump" | "ghna":
+                return said(question, sentence, move.seat, suit=words.suit(move.args[0]))
+            case "play":
+                return said(question, sentence, move.seat, cards=words.cards(move.args))
             case _:
-                return _("%(seat)s plays %(cards)s.") % (seat | {"cards": words.cards(move.args)})
+                return said(question, sentence, move.seat)
 
     def is_evident(self, move: Move) -> bool:
         return move.verb == "play"

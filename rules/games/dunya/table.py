@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from rules.display.controls import Fact, Zone
 from rules.display.model import Group, Label, SeatView, TableView
@@ -12,7 +12,7 @@ from rules.display.painter import Painter, TablePart, clockwise_from
 from rules.engine import UNKNOWN
 from rules.engine.dunya import Aim, ExtraPlay, Pick, Position, Request, TablePlay
 from rules.engine.dunya.pile import ANY_NUMBER, requirement
-from rules.wording import isolated, wording
+from rules.wording import Sentence, isolated, wording
 
 PILE_IN_VIEW = 6
 PILE_IN_REACH = 4  # Fanned any tighter, cards are too narrow to tap.
@@ -34,6 +34,14 @@ CAPTIONS = {
     "play-table": pgettext_lazy("on a card", "Table Card"),
     "stop": pgettext_lazy("on a card", "Stop"),
 }
+TOP = pgettext_lazy("of the pile", "Top")
+NUMBER_TO_REACH = pgettext_lazy("table", "Number to reach")
+AIMED = Sentence(
+    gettext_lazy("“%(card)s” from %(other)s to %(seat)s"),
+    gettext_lazy("“%(card)s” from %(other)s to you"),
+    gettext_lazy("“%(card)s” from you to %(seat)s"),
+)
+SENT_BACK = Sentence(gettext_lazy("“%(card)s” sent back to %(seat)s"), gettext_lazy("“%(card)s” sent back to you"))
 
 
 class DunyaTable(TablePart[Position]):
@@ -84,7 +92,7 @@ def _pile(position: Position, painter: Painter) -> tuple[Group, Group | None]:
     """The top of the pile and, where that is not all, the whole of it to unfold."""
     cards = painter.cards(position.pile, Zone.PILE)
     if cards[1:]:
-        cards = (*cards[:-1], replace(cards[-1], note=pgettext("of the pile", "Top")))
+        cards = (*cards[:-1], replace(cards[-1], note=str(TOP)))
     label = _("Pile: %(count)d") % {"count": len(cards)} if cards else pgettext("table", "Pile")
     if len(cards) <= (PILE_IN_REACH if any(card.control for card in cards) else PILE_IN_VIEW):
         return Group(Zone.PILE, cards, label, empty=pgettext("pile", "Empty")), None
@@ -101,7 +109,7 @@ def _number_to_reach(position: Position, painter: Painter) -> Label | None:
         return Label(_("Any number"))
     if highest < ANY_NUMBER[-1]:
         return Label(pgettext("table", "At most"), str(highest))
-    return Label(pgettext("table", "Number to reach"), str(lowest))
+    return Label(str(NUMBER_TO_REACH), str(lowest))
 
 
 def _awaited(position: Position, painter: Painter) -> str:
@@ -110,9 +118,10 @@ def _awaited(position: Position, painter: Painter) -> str:
     match position.pending:
         case Request(card) as request:
             about |= {"card": wording(painter.game).card(card), "other": isolated(painter.name(request.opposite(seat)))}
-            if seat == request.target:
-                return _("“%(card)s” from %(other)s to %(seat)s") % about
-            return _("“%(card)s” sent back to %(seat)s") % about
+            # A table that is drawn for nobody in particular gives its viewer no name.
+            reader = painter.viewer if painter.viewer in painter.names else ""
+            sentence = AIMED if seat == request.target else SENT_BACK
+            return wording(painter.game).addressed(sentence, reader, seat, request.opposite(seat)) % about
         case Aim(card):
             return _("“%(card)s”: at whom?") % {"card": wording(painter.game).card(card)}
         case Pick():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import pgettext, pgettext_lazy
 
 from rules.display.controls import Fact, Spot, Zone
 from rules.display.model import Group, Label, TableView
@@ -15,6 +15,7 @@ from rules.engine.touti.seats import SEATS, TEAMS
 from rules.wording import wording
 
 PLACES = ("bottom", "left", "top", "right")
+TRUMPS = pgettext_lazy("table", "Trumps")
 
 
 class ToutiTable(TablePart[Position]):
@@ -78,7 +79,7 @@ def _auction_headline(position: Position, painter: Painter) -> Label:
 def _facts(position: Position, painter: Painter) -> Iterator[Label]:
     if position.trump:
         sign = picture(painter.game, position.trump)
-        yield Label(pgettext("table", "Trumps"), wording(painter.game).suit(position.trump), sign, strong=True)
+        yield Label(str(TRUMPS), wording(painter.game).suit(position.trump), sign, strong=True)
         if position.contract and painter.shows(Fact.CONTRACT):
             yield Label(pgettext("table", "Contract"), str(position.contract.bid))
         if any(position.points) and painter.shows(Fact.POINTS):

@@ -24,7 +24,7 @@ def test_the_review_names_the_costly_card_the_better_one_and_what_hung_on_it(cli
     assert moment["data-moment"] == "mistake"
     assert cards(moment, ".play-swap") == ["3c", "2c"]
     assert "better off by 20 points" in moment.text
-    assert "The contract hung on it" in moment.text
+    assert "This card decided the contract" in moment.text
 
 
 def test_it_steps_through_the_tricks_with_every_hand_face_up(client, review_url, language):

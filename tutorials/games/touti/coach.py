@@ -18,7 +18,7 @@ THOUGHTS: dict[Motive, LazyText] = {
     Why.PASS_WEAK: _("You have too few aces, 3s and cards of one suit to promise a contract."),
     Why.PASS_TOO_HIGH: _("You would have to bid %(number)s, which is more than your hand is worth."),
     Why.PASS_TO_PARTNER: _(
-        "Your partner already holds the auction at %(number)s. Bidding more only makes your team’s task harder."
+        "Your partner already has the highest bid, %(number)s. Bidding more only makes your team’s task harder."
     ),
     Why.SIGNAL_ACE: _("You hold %(cards)s. Knowing of an ace helps your partner to judge how high to go."),
     Why.TRUMP_LONGEST: _("It is your longest suit, so the others will run out of trumps before you."),
@@ -29,10 +29,10 @@ THOUGHTS: dict[Motive, LazyText] = {
     Why.KEEP_GHNA: _("It keeps %(against)s and its knight together for a ghna."),
     Why.KEEP_LAST_TRUMP: _("It saves %(against)s for the last trick, which carries extra points."),
     Why.COUNTED: _(
-        "Think of the cards that have not been played: over the ways in which they can lie, this one does best."
+        "Think of the cards that have not been played: however they are shared out, this one usually does best."
     ),
     Why.DRAW_TRUMPS: _(
-        "Lead trumps to draw them out, so that nobody trumps your aces later. Trumps still out: %(number)s."
+        "Lead trumps to draw them out, so that nobody trumps your aces later. The others still hold %(number)s."
     ),
     Why.CASH_WINNER: _("Nobody has a higher card in %(suit)s, so take your trick while you can."),
     Why.DRIVE_OUT: _(
@@ -46,8 +46,8 @@ THOUGHTS: dict[Motive, LazyText] = {
     Why.PARTNER_UNSAFE: _("Your partner is winning but may still be beaten, so risk no points."),
     Why.WIN_CHEAPLY: _("It is enough to beat %(against)s, so spend no more."),
     Why.WIN_SURELY: _("It beats %(against)s, and nobody has a higher card in %(suit)s."),
-    Why.BANK_POINTS: _("Take the trick with it, and you bring home its %(points)s."),
-    Why.GUARD_THREE: _("Keep your 3 back: %(against)s is still out and would capture it."),
+    Why.BANK_POINTS: _("Take the trick with it, and its %(points)s are safe."),
+    Why.GUARD_THREE: _("Keep your 3 back: %(against)s has not been played yet and would capture it."),
     Why.GIVE_LITTLE: _(
         "%(other)s is winning this trick and you cannot take it. Give up the card that you will miss least."
     ),

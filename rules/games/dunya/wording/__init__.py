@@ -23,15 +23,16 @@ LUCK_CARDS = {
     "play-table": pgettext_lazy("luck card", "Play a Table Card"),
     "stop": pgettext_lazy("luck card", "Stop"),
 }
+# In words: a letter reads as a particle in Arabic, and a digit as one of the cards.
 SEATS = {
-    "A": gettext_lazy("Player A"),
-    "B": gettext_lazy("Player B"),
-    "C": gettext_lazy("Player C"),
-    "D": gettext_lazy("Player D"),
-    "E": gettext_lazy("Player E"),
-    "F": gettext_lazy("Player F"),
-    "G": gettext_lazy("Player G"),
-    "H": gettext_lazy("Player H"),
+    "A": gettext_lazy("Player One"),
+    "B": gettext_lazy("Player Two"),
+    "C": gettext_lazy("Player Three"),
+    "D": gettext_lazy("Player Four"),
+    "E": gettext_lazy("Player Five"),
+    "F": gettext_lazy("Player Six"),
+    "G": gettext_lazy("Player Seven"),
+    "H": gettext_lazy("Player Eight"),
 }
 
 

@@ -8,10 +8,14 @@ from rules.wording.base import Sentence
 
 REFUSALS: dict[Clause, Sentence] = {
     Refusal.ROUND_OVER: Sentence(_("The round is over, so no more cards are played.")),
-    Refusal.NOT_AT_TABLE: Sentence(_("%(other)s is not at this table.")),
+    Refusal.NOT_AT_TABLE: Sentence(
+        _("%(other)s is not at this table."),
+        to_other=_("You have no seat at this table."),
+    ),
     Refusal.OUT_OF_TURN: Sentence(
         _("%(seat)s must wait for %(other)s to act."),
         _("You must wait for %(other)s to act."),
+        to_other=_("%(seat)s must wait: it is your turn."),
     ),
     Refusal.NOT_HELD: Sentence(
         _("%(seat)s does not have %(cards)s among the cards that can be used now."),
@@ -36,7 +40,7 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.MIXED_CARDS: Sentence(_("%(cards)s cannot go down together: only equal numbers can.")),
     Refusal.LUCK_TOGETHER: Sentence(_("%(cards)s cannot go down together: a luck card is played alone.")),
     Refusal.TWO_ZONES: Sentence(
-        _("A face-up %(card)s cannot join the %(card)s in hand: cards played together come from one zone.")
+        _("A face-up %(card)s cannot join the %(card)s in hand: hand cards and table cards never go down together.")
     ),
     Refusal.TOO_LOW: Sentence(
         _("The %(card)s is too low: %(seat)s needs %(against)s or more."),
@@ -161,6 +165,10 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.PICK_FIRST: Sentence(
         _("%(seat)s must first pick a card at random from %(other)s."),
         _("First pick a card at random from %(other)s."),
+        to_other=_("%(seat)s must first pick one of your cards at random."),
     ),
-    Refusal.NO_SUCH_PICK: Sentence(_("There is no such card: %(other)s has only %(count)s to pick from.")),
+    Refusal.NO_SUCH_PICK: Sentence(
+        _("There is no such card: %(other)s has only %(count)s to pick from."),
+        to_other=_("There is no such card: you have only %(count)s to pick from."),
+    ),
 }

@@ -38,6 +38,9 @@ class ToutiWording(Wording):
     def suit(self, suit: str) -> str:
         return str(SUITS[suit])
 
+    def seats_of(self, side: str) -> tuple[str, ...]:
+        return tuple(side)  # A team's id is its two seats'.
+
     def move(self, move: Move, names: Names | None = None) -> str:
         match move.verb:
             case "bid":

@@ -19,6 +19,7 @@ EVENTS: dict[Clause, Sentence] = {
     Event.SIGNALLED: Sentence(
         _("%(seat)s signals lass to %(other)s: “I hold an ace.”"),
         _("You signal lass to %(other)s: “I hold an ace.”"),
+        to_other=_("%(seat)s signals lass to you: “I hold an ace.”"),
     ),
     Event.AUCTION_WON: Sentence(
         _("Only %(seat)s is left in, and becomes declarer with a contract of %(number)s."),
@@ -80,8 +81,14 @@ EVENTS: dict[Clause, Sentence] = {
         _("%(seat)s takes the trick with %(card)s, the highest trump in it."),
         _("You take the trick with %(card)s, the highest trump in it."),
     ),
-    Event.TRICK_COUNTED: Sentence(_("That is %(points)s for %(other)s, from %(cards)s.")),
-    Event.LAST_TRICK: Sentence(_("It is the last trick: %(points)s more for %(other)s.")),
+    Event.TRICK_COUNTED: Sentence(
+        _("That is %(points)s for %(other)s, from %(cards)s."),
+        to_other=_("That is %(points)s for your team, from %(cards)s."),
+    ),
+    Event.LAST_TRICK: Sentence(
+        _("It is the last trick: %(points)s more for %(other)s."),
+        to_other=_("It is the last trick: %(points)s more for your team."),
+    ),
     Event.GHNA: Sentence(
         _("%(seat)s announces a ghna worth %(points)s: %(cards)s."),
         _("You announce a ghna worth %(points)s: %(cards)s."),
@@ -92,6 +99,9 @@ EVENTS: dict[Clause, Sentence] = {
             "%(bound)s for %(other)s."
         ),
         _("The contract is made: you bid %(bound)s and your team took %(points)s. You score the bid: %(bound)s."),
+        to_other=_(
+            "The contract is made: %(seat)s bid %(bound)s and your team took %(points)s. You score the bid: %(bound)s."
+        ),
     ),
     Event.CONTRACT_FAILED: Sentence(
         _(
@@ -101,6 +111,10 @@ EVENTS: dict[Clause, Sentence] = {
         _(
             "The contract fails: you bid %(bound)s and your team took only %(points)s. The defenders, %(other)s, "
             "score %(bound)s."
+        ),
+        to_other=_(
+            "The contract fails: %(seat)s bid %(bound)s and that team took only %(points)s. Your team scores the bid:"
+            " %(bound)s."
         ),
     ),
 }

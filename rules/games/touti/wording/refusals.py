@@ -18,11 +18,15 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.CALL_OUT_OF_TURN: Sentence(
         _("%(seat)s must wait: %(other)s is next to bid or pass."),
         _("It is not your turn: %(other)s is next to bid or pass."),
+        to_other=_("%(seat)s must wait: it is your turn to bid or pass."),
     ),
     Refusal.BID_OFF_SCALE: Sentence(_("Nobody can bid %(number)s: bids go %(steps)s, from %(lowest)s to %(highest)s.")),
     Refusal.BID_TOO_LOW: Sentence(
         _("%(other)s has already bid %(bound)s, and %(number)s does not top that. %(seat)s must go higher or pass."),
         _("%(other)s has already bid %(bound)s, and %(number)s does not top that. You must go higher or pass."),
+        to_other=_(
+            "You have already bid %(bound)s, and %(number)s does not top that. %(seat)s must go higher or pass."
+        ),
     ),
     Refusal.SIGNAL_TOO_LATE: Sentence(_("The auction has been won, so it is too late to signal lass.")),
     Refusal.SIGNAL_BEFORE_PASSING: Sentence(
@@ -36,24 +40,32 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.SIGNAL_PARTNER_OUT: Sentence(
         _("%(seat)s cannot signal lass to %(other)s, who has passed too."),
         _("You cannot signal lass: your partner, %(other)s, has passed too."),
+        to_other=_("%(seat)s cannot signal lass to you, because you have passed too."),
     ),
     Refusal.NOT_DECLARER: Sentence(
         _("%(seat)s cannot name trumps: that is for %(other)s, who won the auction."),
         _("You cannot name trumps: that is for %(other)s, who won the auction."),
+        to_other=_("%(seat)s cannot name trumps: you won the auction, so you name them."),
     ),
     Refusal.TRUMP_ALREADY_NAMED: Sentence(_("Trumps are already %(suit)s, and stay so for the whole round.")),
-    Refusal.TRUMP_NOT_NAMED: Sentence(_("Play cannot begin until %(other)s, the declarer, has named trumps.")),
+    Refusal.TRUMP_NOT_NAMED: Sentence(
+        _("Play cannot begin until %(other)s, the declarer, has named trumps."),
+        to_other=_("Play cannot begin until you have named trumps."),
+    ),
     Refusal.NOT_FIRST_LEADER: Sentence(
         _("%(seat)s must wait: the first lead belongs to %(other)s, who spoke first in the auction."),
         _("It is not your turn: the first lead belongs to %(other)s, who spoke first in the auction."),
+        to_other=_("%(seat)s must wait: you spoke first in the auction, so you play the first card."),
     ),
     Refusal.NOT_LEADER: Sentence(
-        _("%(seat)s must wait: %(other)s took the previous trick, and so leads to this one."),
-        _("It is not your turn: %(other)s took the previous trick, and so leads to this one."),
+        _("%(seat)s must wait: %(other)s took the previous trick, and so starts this one."),
+        _("It is not your turn: %(other)s took the previous trick, and so starts this one."),
+        to_other=_("%(seat)s must wait: you took the previous trick, so you start this one."),
     ),
     Refusal.PLAY_OUT_OF_TURN: Sentence(
-        _("%(seat)s must wait: %(other)s plays next to this trick."),
-        _("It is not your turn: %(other)s plays next to this trick."),
+        _("%(seat)s must wait: %(other)s is next to play."),
+        _("It is not your turn: %(other)s is next to play."),
+        to_other=_("%(seat)s must wait: you are next to play."),
     ),
     Refusal.NOT_HELD: Sentence(
         _("%(seat)s does not hold %(card)s."),
@@ -110,6 +122,7 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.GHNA_BY_DEFENDER: Sentence(
         _("%(seat)s is defending. Only %(other)s, the declarer, and declarer’s partner may announce a ghna."),
         _("You are defending. Only %(other)s, the declarer, and declarer’s partner may announce a ghna."),
+        to_other=_("%(seat)s is defending. Only you, as declarer, and your partner may announce a ghna."),
     ),
     Refusal.GHNA_TWICE: Sentence(_("The ghna of %(suit)s has already been announced, and each suit counts once.")),
     Refusal.GHNA_CARD_PLAYED: Sentence(_("With %(cards)s already played, the ghna of %(suit)s is gone.")),
@@ -124,6 +137,7 @@ REFUSALS: dict[Clause, Sentence] = {
     Refusal.GHNA_TRICK_LOST: Sentence(
         _("%(other)s took the previous trick, so %(seat)s must keep the ghna until the team wins one."),
         _("%(other)s took the previous trick, so you must keep the ghna until your team wins one."),
+        to_other=_("You took the previous trick, so %(seat)s must keep the ghna until that team wins one."),
     ),
     Refusal.GHNA_AFTER_LEAD: Sentence(
         _("A new trick has begun, so %(seat)s must keep the ghna until the team wins another."),
@@ -133,7 +147,7 @@ REFUSALS: dict[Clause, Sentence] = {
         _("One ghna has been announced after this trick. The next must wait until the team wins another.")
     ),
     Refusal.GHNA_AT_70: Sentence(
-        _("The contract is only %(bound)s, at which no ghna counts, so this %(number)s cannot be announced.")
+        _("The contract is only %(bound)s, at which no ghna counts, so this %(number)s would add nothing.")
     ),
     Refusal.GHNA_FORTY_AT_80: Sentence(
         _("The contract is only %(bound)s, and the ghna of trumps, worth %(number)s, needs %(lowest)s or more.")
