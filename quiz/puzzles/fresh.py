@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from quiz.progress import due_rules
 from quiz.puzzles import curated, generator
+from quiz.puzzles.daily import listed
 from quiz.puzzles.links import MIXED, Trail, url_of, with_query
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import LEVELS
@@ -49,6 +50,9 @@ def on_rule(request: HttpRequest, game: AnyGame, rule: str) -> HttpResponse:
 @private_page
 def daily(request: HttpRequest, game: AnyGame) -> HttpResponse:
     today = timezone.localdate()
+    if today in listed(game):
+        return redirect("puzzles:dated", game, today.isoformat())
+    # Off the list a day has no dated address, so that listing it later changes no link.
     return _open(generator.daily(game, today), Trail(game, day=today))
 
 

@@ -8,12 +8,13 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from quiz.progress import answered_keys, get_streak, learner_page
 from quiz.progress.answers import record_attempt
-from quiz.puzzles import curated
+from quiz.puzzles import curated, daily
 from quiz.puzzles.generator import is_fair, themes
 from quiz.puzzles.links import LEVEL_NAMES, MIXED, Trail, from_token, url_of, with_query
 from quiz.puzzles.marking import Attempt
@@ -37,12 +38,14 @@ class PuzzlePage:
     eyebrow: str
     next_url: str
     trail: Trail
+    """What the address's query says of how the learner came here."""
 
 
 @require_safe
 @learner_page
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    answered = answered_keys(request, game, [_curated_key(each) for each in curated.puzzles(game)])
+    todays = _token_key(daily.listed(game).get(timezone.localdate(), ""))
+    answered = answered_keys(request, game, [todays, *map(_curated_key, curated.puzzles(game))])
     families = [
         (family, [(puzzle, answered.get(_curated_key(puzzle.id))) for puzzle in family.puzzles])
         for family in curated.families(game)
@@ -53,6 +56,7 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
         "mixed": MIXED,
         "levels": LEVEL_NAMES.items(),
         "families": families,
+        "daily_was_right": answered.get(todays),
         "streak": get_streak(request, game),
     }
     return render(request, "puzzles/index.html", context)
@@ -86,8 +90,27 @@ def shared(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
     except LinkError as error:
         context = {"game": game, "message": error.message}
         return render(request, "puzzles/damaged.html", context, status=HTTPStatus.BAD_REQUEST)
-    trail, key = Trail.read(game, request.GET), sha256(token.encode()).hexdigest()[:KEY_LENGTH]
+    trail, key = Trail.read(game, request.GET), _token_key(token)
     return _puzzle(request, PuzzlePage(question, key, trail.heading(question), trail.eyebrow, trail.next_url, trail))
+
+
+@page_with_form
+@learner_page
+@rate_limited
+def of_the_day(request: HttpRequest, game: AnyGame, day: str) -> HttpResponse:
+    puzzle_part.require(game)
+    try:
+        found, token = daily.look_up(game, day)
+    except daily.NoPuzzleError as error:
+        context = {"game": game, "message": str(error), "offers_today": True}
+        return render(request, "puzzles/damaged.html", context, status=HTTPStatus.NOT_FOUND)
+    question, dated = from_token(game, token), Trail(game, day=found)
+    page = PuzzlePage(question, _token_key(token), dated.heading(question), dated.eyebrow, dated.next_url, Trail(game))
+    return _puzzle(request, page)
+
+
+def _token_key(token: str) -> str:
+    return sha256(token.encode()).hexdigest()[:KEY_LENGTH]
 
 
 def _curated_key(puzzle_id: str) -> str:
