@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from quiz import previews
 from quiz.exams.sitting import suggest_test
 from quiz.progress.overview import suggestion_sources
 from quiz.puzzles import curated
@@ -17,6 +18,7 @@ from rules import navigation
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
+from rules.previews import subjects
 
 
 def register() -> None:
@@ -24,6 +26,10 @@ def register() -> None:
     navigation.sitemap.append(_pages)
     navigation.puzzles_on_rule.append(_puzzle_on)
     suggestion_sources.append(suggest_test)
+    subjects["puzzles:curated"] = previews.of_curated
+    subjects["puzzles:shared"] = previews.of_shared
+    subjects["puzzles:dated"] = previews.of_daily
+    subjects["exams:shared"] = previews.of_result
     menus[Menu.PRACTISE] += [
         Entry("puzzles:index", pgettext_lazy("tab", "Puzzles"), puzzle_part.has),
         Entry("exams:index", pgettext_lazy("tab", "Test"), puzzle_part.has, rank=2),

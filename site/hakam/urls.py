@@ -1,8 +1,9 @@
 from django.conf.urls.i18n import i18n_patterns
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from hakam import errors, offline, views
 from hakam.api import api
+from rules.previews import views as previews
 
 urlpatterns = [
     path("", views.choose_language),
@@ -13,6 +14,7 @@ urlpatterns = [
     path("worker.js", offline.worker, name="worker"),
     *i18n_patterns(
         path("", views.home, name="home"),
+        re_path(r"^(?P<page>.+/)?preview\.png\Z", previews.picture),
         path("", include(offline)),
         path("", include("rules.urls")),
         path("", include("quiz.urls")),

@@ -39,6 +39,7 @@ def test_a_wheel_serves_translated_pages_and_fingerprinted_files(installed, tmp_
         page = parse(server.request("/ar/touti/rules/"))
         files = [tag.get("href") or tag["src"] for tag in page.select("link[rel=stylesheet], script[src]")]
         assert len(files) > 2
+        assert server.request("/ar/touti/puzzles/daily/2026-12-01/preview.png").content.startswith(b"\x89PNG")
         for file in files:
             response = server.request(file, headers={"Accept-Encoding": "br"})
             assert (response.status, response.getheader("Content-Encoding")) == (200, "br")

@@ -49,6 +49,12 @@ def test_what_it_lacks_is_not_found(client):
     assert found == {"/en/highcard/", "/en/highcard/rules/", "/en/highcard/offline.json"}
 
 
+@pytest.mark.parametrize("page", ["/fr/", "/fr/highcard/rules/higher/", "/fr/touti/puzzles/daily/2026-12-01/"])
+def test_a_link_has_a_picture_without_art_or_a_translation(client, page):
+    picture = parse(client.get(page)).select_one("[property='og:image']")["content"]
+    assert client.get(picture).content.startswith(b"\x89PNG")
+
+
 def test_it_is_in_the_api_the_sitemap_and_search(client):
     assert [rule["id"] for rule in client.get("/api/v1/highcard/rules").json()["rules"]] == ["higher"]
     assert "/en/highcard/rules/higher/" in client.get("/sitemap.xml").text
