@@ -119,6 +119,7 @@ def page_frame(request: HttpRequest | None, game: AnyGame | None = None, page_ur
     match = request.resolver_match if request else None
     game = match.kwargs.get("game", game) if match else game
     section, tab = _locate(match.view_name if match else "")
+    section = match.kwargs.get("menu", section) if match else section
     origin = f"{request.scheme}://{request.get_host()}" if request and match else ""
     page_url = page_url or (request.get_full_path() if request and match else reverse("home"))
     games = INSTALLED_GAMES.values()
@@ -149,9 +150,9 @@ def _locate(route: str) -> tuple[Menu, Entry] | tuple[None, None]:
 
 
 def _section_url(section: Menu, game: AnyGame | None) -> str:
-    """Until a game is chosen, a section is its part of the home page, which offers them all."""
+    """Until a game is chosen, a section is a page that offers them all."""
     if game is None:
-        return f"{reverse('home')}#{section}"
+        return reverse(f"sections:{section}")
     return next((link.url for link in links(section, game)), "")
 
 

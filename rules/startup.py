@@ -13,6 +13,7 @@ from rules.content import content
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.parts import GameConverter
+from rules.reading.tips import tips_document
 from rules.referee.topic import topics_of
 from rules.score.match import score_part
 from rules.search import sources
@@ -22,7 +23,7 @@ def register() -> None:
     register_converter(GameConverter, "game")
     checks.register(check_content, "content")
     navigation.sitemap.append(reading_paths)
-    for source in (sources.guide, sources.cards, sources.terms, sources.rules, sources.questions):
+    for source in (sources.guide, sources.cards, sources.terms, sources.rules, sources.questions, tips_document):
         search.register(source)
     menus[Menu.LOOK_UP] += [
         Entry("reading:game", pgettext_lazy("tab", "In five minutes")),
@@ -34,6 +35,8 @@ def register() -> None:
         Entry("reading:glossary", pgettext_lazy("tab", "Glossary"), lambda game: content(game).glossary),
         Entry("reading:summary", pgettext_lazy("tab", "Summary"), lambda game: content(game).summary),
     ]
+    tips = Entry("reading:tips", pgettext_lazy("tab", "Mistakes and tips"), lambda game: content(game).guide.advice, 1)
+    menus[Menu.LEARN].append(tips)
     menus[Menu.TABLE] += [
         Entry("referee:page", pgettext_lazy("tab", "Referee"), topics_of.has),
         Entry("score:index", pgettext_lazy("tab", "Score sheet"), score_part.has),
@@ -60,5 +63,7 @@ def warm_up() -> None:
 
 def reading_paths(game: AnyGame) -> Iterator[str]:
     yield from (link.url for link in navigation.links(Menu.LOOK_UP, game))
+    if content(game).guide.advice:
+        yield reverse("reading:tips", args=[game])
     yield from (reverse("reading:rule", args=[game, rule]) for rule in content(game).rules)
     yield from (reverse("reading:question", args=[game, entry]) for entry in content(game).faq)

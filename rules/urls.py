@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from rules.navigation import SECTIONS
 from rules.reading import views as reading
 from rules.referee import agreement
 from rules.referee import views as referee
@@ -10,6 +11,7 @@ READING = [
     path("<game:game>/", reading.guide, name="game"),
     path("<game:game>/rules/", reading.all_rules, name="rules"),
     path("<game:game>/rules/<slug:rule_id>/", reading.rule, name="rule"),
+    path("<game:game>/tips/", reading.tips, name="tips"),
     path("<game:game>/cards/", reading.deck, name="cards"),
     path("<game:game>/glossary/", reading.glossary, name="glossary"),
     path("<game:game>/summary/", reading.summary, name="summary"),
@@ -41,10 +43,13 @@ SCORE: list[URLPattern | URLResolver] = [
     path("<game:game>/score/<slug:key>/", include(SHEET)),
 ]
 
+SECTION = [path(f"{menu}/", reading.section, {"menu": menu}, name=menu) for menu in SECTIONS]
+
 SEARCH = [path("search/", search.page, name="page")]
 
 urlpatterns = [
     path("", include((READING, "reading"))),
+    path("", include((SECTION, "sections"))),
     path("", include((REFEREE, "referee"))),
     path("", include((SCORE, "score"))),
     path("", include((SEARCH, "search"))),

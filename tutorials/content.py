@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rules.content import Basis, CardId, Id, Model, Text, content, load_folder
 from rules.content.files import require_unique
+from rules.content.schema import CitedSource, OptionalBasis
 from rules.engine import AnyGame
 
 
@@ -21,8 +22,9 @@ class Spoken(Model):
     """What one step says."""
 
     say: Text
-    basis: Basis = Basis.PUBLISHED
+    basis: OptionalBasis = Basis.PUBLISHED
     """Of any rule that `say` states."""
+    source: CitedSource = None
     prompt: Text | None = None
     """In place of the question's own wording."""
     otherwise: Text | None = None
@@ -33,7 +35,7 @@ T = TypeVar("T", bound=Tutorial)
 
 
 def load_tutorials(folder: Path, model: type[T], game: AnyGame) -> Mapping[str, T]:
-    loaded = load_folder(folder, model, game, content(game).rules)
+    loaded = load_folder(folder, model, game, content(game).rules, content(game).sources)
     require_unique((each.id for each in loaded), folder)
     return {each.id: each for each in loaded}
 

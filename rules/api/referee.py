@@ -7,6 +7,7 @@ from ninja import Router
 from ninja.params.functions import Body
 from pydantic import BaseModel, Field, create_model
 
+from rules.api.reference import Source, cited
 from rules.api.responses import ERRORS, json_response
 from rules.api.schemas import AS_SENT, DEFAULT_LANGUAGE, Language, StrictSchema, api_part
 from rules.content import Basis, content
@@ -21,6 +22,7 @@ class Citation(BaseModel):
     rule: str
     statement: str = Field(description="The statement within the rule.")
     basis: Basis
+    source: Source | None
 
 
 class Refusal(Citation):
@@ -32,8 +34,10 @@ class Event(Citation):
     text: str
 
 
-def _cited(game: AnyGame, ruling: Ruling) -> dict[str, str]:
-    return {"rule": ruling.rule, "statement": ruling.clause.statement, "basis": content(game).basis(ruling.clause)}
+def _cited(game: AnyGame, ruling: Ruling) -> dict[str, object]:
+    statement = content(game).statements[ruling.clause.citation]
+    source = cited(statement.source)
+    return {"rule": ruling.rule, "statement": statement.id, "basis": statement.basis, "source": source and dict(source)}
 
 
 def rule_on(scenario: Scenario[Any]) -> dict[str, Any]:

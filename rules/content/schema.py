@@ -167,6 +167,8 @@ class Section(Point):
     figure: Id | None = None
     """A drawing that the page makes from the engine, by name."""
     examples: tuple[Example, ...] = ()
+    asides: tuple[Statement, ...] = ()
+    """Small print that has a basis of its own."""
 
 
 class Guide(Model):
@@ -177,6 +179,14 @@ class Guide(Model):
     sections: tuple[Section, ...]
     mistakes: tuple[Point, ...] = ()
     tips: tuple[Point, ...] = ()
+
+    @property
+    def examples(self) -> tuple[Example, ...]:
+        return tuple(example for section in self.sections for example in section.examples)
+
+    @property
+    def advice(self) -> tuple[Point, ...]:
+        return self.mistakes + self.tips
 
 
 class Summary(Model):

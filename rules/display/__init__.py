@@ -3,7 +3,8 @@
 from rules.display.controls import Control, Fact, Mark, Spot, Zone, checkbox, in_zone, link, submit
 from rules.display.model import CardView, RowView, TableView
 from rules.display.painter import draw_card, draw_cards, draw_table
-from rules.display.rulings import ExampleView, RulingView, StepView, draw_example, draw_ruling, draw_steps
+from rules.display.rulings import RulingView, StepView, draw_ruling, draw_steps
+from rules.display.stepper import ExampleView, draw_example
 
 __all__ = [
     "CardView",

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 
 from rules.display.controls import Control, Fact, Mark, PerCard, Spot, Zone, for_spot
 from rules.display.model import CardView, Group, Label, RowView, SeatView, TableView
-from rules.engine import NO_OPTIONS, UNKNOWN, AnyGame, Options, Replay
+from rules.engine import NO_OPTIONS, UNKNOWN, AnyGame, Options
 from rules.engine.ruling import P
 from rules.languages import LazyText
 from rules.parts import PartRegistry
@@ -30,10 +30,6 @@ class TablePart(ABC, Generic[P]):
 
     @abstractmethod
     def lay_out(self, position: P, painter: "Painter") -> TableView: ...
-
-    def telling_moment(self, replay: Replay[P], moves: int) -> int:
-        """How many of an example's moves to make before its table is drawn."""
-        return 0
 
 
 table_part = PartRegistry[TablePart[Any]]()

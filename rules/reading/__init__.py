@@ -1,1 +1,1 @@
-"""The pages that are only read: the guide, rules, deck, glossary, summary and FAQ."""
+"""The pages that are only read: the guide, tips, rules, deck, glossary, summary and FAQ."""

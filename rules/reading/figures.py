@@ -12,6 +12,8 @@ class ReadingPart:
     """The cards that stand for the game."""
     figures: Mapping[str, Callable[[], Mapping[str, object]]] = field(default_factory=dict)
     """The context of each template in `games/GAME/figures/`, by its name."""
+    card_grid: tuple[str, ...] = ()
+    """The cards with which the page of the deck opens, to tap."""
     above_deck: tuple[str, ...] = ()
     below_deck: tuple[str, ...] = ()
     in_summary: tuple[str, ...] = ()

@@ -1,17 +1,31 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import TypeVar
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from rules.content import content
+from rules.display import draw_cards, link
 from rules.engine import AnyGame
-from rules.navigation import lessons_on_rule, puzzles_on_rule
+from rules.navigation import SECTIONS, Menu, lessons_on_rule, links, puzzles_on_rule
+from rules.parts import INSTALLED_GAMES
+from rules.reading.examples import shown_examples, step_addresses
 from rules.reading.figures import reading_part
+from rules.reading.filters import FaqFilter
 from rules.reading.questions import answered, structured_data
+from rules.reading.subjects import card_kinds
 from rules.web import reading_page
 
 RELATED_QUESTIONS = 5
+BLURBS = {
+    Menu.LOOK_UP: _("Every rule with an example, and the questions that players ask."),
+    Menu.LEARN: _("Two-minute lessons, and whole rounds explained move by move."),
+    Menu.PRACTISE: _("Puzzles that tell you why, a round against the computer, and a test."),
+    Menu.TABLE: _("Tap the cards in dispute to get a ruling, and keep the score."),
+}
 
 Entry = TypeVar("Entry")
 
@@ -36,7 +50,22 @@ def _found(entries: Mapping[str, Entry], entry_id: str) -> Entry:
 
 @reading_page
 def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return _page(request, game, "guide")
+    text = content(game).guide
+    examples = iter(shown_examples(request, text.examples, brief=True))
+    sections = [(section, list(islice(examples, len(section.examples)))) for section in text.sections]
+    return _page(request, game, "guide", sections=sections)
+
+
+@reading_page
+def tips(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    return _page_of(content(game).guide.advice, request, game, "tips")
+
+
+@reading_page
+def section(request: HttpRequest, menu: Menu) -> HttpResponse:
+    """Where the navigation leads until a game is chosen."""
+    games = [(game, reading_part(game).cover, tabs) for game in INSTALLED_GAMES.values() if (tabs := links(menu, game))]
+    return render(request, "home/section.html", {"label": SECTIONS[menu][0], "blurb": BLURBS[menu], "games": games})
 
 
 @reading_page
@@ -56,6 +85,7 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
         game,
         "rule",
         rule=shown,
+        examples=shown_examples(request, shown.examples),
         topic=next(topic for topic in book.rule_topics if any(each is shown for each in topic.rules)),
         options=[option for option in book.agreements.options if option.id in stated or option.rule == rule_id],
         questions=book.questions_on(rule_id),
@@ -68,7 +98,15 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
 
 @reading_page
 def deck(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return _page_of(content(game).deck, request, game, "deck")
+    book, in_grid = content(game), reading_part(game).card_grid
+    anchors = {card: link(f"#{note.id}") for note in book.card_notes for card in note.cards}
+    kinds = {kind.id for kind in card_kinds(book)}
+    notes = [
+        (note, FaqFilter(book, note.id) if note.id in kinds else None)
+        for note in sorted(book.card_notes, key=lambda note: note.cards[0] not in in_grid)
+    ]
+    grid = draw_cards(game, in_grid, controls=anchors, size="card-grid")
+    return _page_of(book.deck, request, game, "deck", grid=grid, notes=notes)
 
 
 @reading_page
@@ -84,9 +122,12 @@ def summary(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @reading_page
 def faq(request: HttpRequest, game: AnyGame) -> HttpResponse:
     book = content(game)
-    topics = [(topic, [answered(book, entry) for entry in topic.faq if entry.answer]) for topic in book.faq_topics]
+    chosen, faults = FaqFilter.read(book, request.GET)
+    topics = [(topic, [answered(book, entry) for entry in entries]) for topic, entries in chosen.topics]
     data = structured_data(question for _topic, questions in topics for question in questions)
-    return _page_of(topics, request, game, "faq", topics=topics, structured_data=data)
+    page = _page_of(book.faq, request, game, "faq", chosen=chosen, faults=faults, topics=topics, structured_data=data)
+    page.status_code = 404 if faults else 200
+    return page
 
 
 @reading_page
@@ -99,7 +140,21 @@ def question(request: HttpRequest, game: AnyGame, entry_id: str) -> HttpResponse
         game,
         "question",
         question=shown,
+        examples=shown_examples(request, shown.answer.examples),
         topic=next(topic for topic in book.faq_topics if any(each is shown.answer for each in topic.faq)),
         questions=others[:RELATED_QUESTIONS],
         structured_data=structured_data([shown]),
     )
+
+
+def page_states(game: AnyGame) -> Iterator[str]:
+    """The addresses with a query that a copy without a signal needs: each example's steps, and each single filter."""
+    book = content(game)
+    yield from step_addresses(reverse("reading:game", args=[game]), book.guide.examples)
+    for each in book.rules.values():
+        yield from step_addresses(reverse("reading:rule", args=[game, each.id]), each.examples)
+    for entry in book.faq.values():
+        yield from step_addresses(reverse("reading:question", args=[game, entry.id]), book.answering(entry).examples)
+    if book.faq:
+        yield from (FaqFilter(book, card=kind.id).url for kind in card_kinds(book))
+        yield from (FaqFilter(book, topic=topic.id).url for topic in book.faq_topics)

@@ -19,12 +19,13 @@ from rules.display import rulings
 from rules.display.controls import Control, wrapped
 from rules.display.model import CardView, RowView, TableView
 from rules.display.painter import draw_card, draw_cards, draw_table, picture, table_part
+from rules.display.stepper import ExampleView, Stepper, draw_example
 from rules.engine import AnyGame, Ruling
 from rules.wording import Names, wording
 
 register = template.Library()
 
-View = CardView | RowView | TableView | rulings.RulingView | rulings.ExampleView
+View = CardView | RowView | TableView | rulings.RulingView | ExampleView | Stepper
 
 
 @register.simple_tag(takes_context=True)
@@ -74,7 +75,7 @@ def ruling(
 @register.simple_tag(takes_context=True)
 def example(context: Context, game: AnyGame, shown: Example, brief: bool = False) -> SafeString:
     assert shown.scenario.game is game
-    return draw(context, rulings.draw_example(shown, brief=brief))
+    return draw(context, draw_example(shown, brief=brief))
 
 
 @register.simple_tag

@@ -18,7 +18,8 @@ from hakam import assets
 from hakam.context import game_titles
 from hakam.environment import PACKAGE_DIR, ROOT_DIR
 from rules.engine import AnyGame
-from rules.navigation import listed_paths
+from rules.navigation import SECTIONS, listed_paths
+from rules.reading.views import page_states
 from rules.web import reading_page
 
 SAVED_FEATURE = "reading"
@@ -72,7 +73,8 @@ def contents(request: HttpRequest, game: AnyGame) -> HttpResponse:
     matches = ((page, resolve(page)) for page in listed_paths())
     pages = [page for page, match in matches if match.app_name == SAVED_FEATURE and match.kwargs.get("game") is game]
     files = [static(name) for name in assets.static_files()]
-    return JsonResponse({"urls": [reverse("home"), reverse("offline:page"), *pages, *files]})
+    shared = [reverse("home"), reverse("offline:page"), *(reverse(f"sections:{menu}") for menu in SECTIONS)]
+    return JsonResponse({"urls": list(dict.fromkeys([*shared, *pages, *page_states(game), *files]))})
 
 
 app_name = "offline"

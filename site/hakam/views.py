@@ -1,25 +1,43 @@
 """The home page, and the addresses that belong to no language."""
 
+from datetime import timedelta
+
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.contrib.sitemaps import views as sitemaps
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.cache import patch_vary_headers
 from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_safe
 
 from rules.content import content
-from rules.navigation import SECTIONS, listed_paths
+from rules.navigation import listed_paths
 from rules.parts import INSTALLED_GAMES
 from rules.reading.figures import reading_part
 from rules.web import reading_page
 
+A_YEAR = timedelta(days=365)
 
-@require_safe
+
+@csrf_exempt  # a cached page holds no token, and all that a forger could do is pick a language
+@require_http_methods(["GET", "HEAD", "POST"])
 def choose_language(request: HttpRequest) -> HttpResponse:
-    """Go to the home page in the language that Django has picked from the browser's."""
-    return redirect("home")
+    """Go to the home page in the language last chosen, or else in the browser's.
+
+    The language switch reports a choice here, as its `ping`, so that the page to which it leads need set no cookie.
+    """
+    if request.method != "POST":
+        response: HttpResponse = redirect("home")
+        patch_vary_headers(response, ["Cookie"])
+        return response
+    if (language := request.GET.get("language", "")) not in dict(settings.LANGUAGES):
+        return HttpResponseNotAllowed(["GET", "HEAD"])
+    response = HttpResponse(status=204)
+    response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, A_YEAR, secure=request.is_secure(), samesite="Lax")
+    return response
 
 
 @require_safe
@@ -51,21 +69,10 @@ def sitemap(request: HttpRequest) -> HttpResponse:
     return sitemaps.sitemap(request, {"pages": Pages}).render()
 
 
-BLURBS = {
-    "look-up": _("Every rule with an example, and the questions that players ask."),
-    "learn": _("Two-minute lessons, and whole rounds explained move by move."),
-    "practise": _("Puzzles that tell you why, a round against the computer, and a test."),
-    "table": _("Tap the cards in dispute to get a ruling, and keep the score."),
-}
-
-
 @reading_page
 def home(request: HttpRequest) -> HttpResponse:
     games = [
         {"game": game, "tagline": content(game).guide.tagline, "cover": reading_part(game).cover}
         for game in INSTALLED_GAMES.values()
     ]
-    ways = [
-        {"id": menu, "label": label, "icon": icon, "blurb": BLURBS[menu]} for menu, (label, icon) in SECTIONS.items()
-    ]
-    return render(request, "home/page.html", {"games": games, "ways": ways})
+    return render(request, "home/page.html", {"games": games})

@@ -37,7 +37,9 @@ self.addEventListener("activate", (event) => event.waitUntil((async () => {
   await self.clients.claim();
 })()));
 
-const saved = (url) => caches.match(url, { ignoreSearch: true, ignoreVary: true });
+// A query that was not saved gets the plain page.
+const copyOf = (url) => caches.match(url, { ignoreVary: true });
+const saved = async (url) => await copyOf(url) ?? copyOf(url.split("?")[0]);
 
 // In the language of the address if that has been saved, or else in one that has.
 async function noSignalPage(url) {
@@ -53,9 +55,8 @@ async function answer(request) {
 
   // A weak signal counts as none, and so does a server that is down.
   const response = await Promise.race([network, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  if (response && response.status < 500) return response;
-  // htmx wants a fragment and only whole pages are saved, so it is sent to the page.
-  return request.headers.has("HX-Request") ? new Response("", { headers: { "HX-Redirect": request.url } }) : copy;
+  // Only whole pages are saved. The stepper, which alone asks for them by htmx, picks its example out of the page.
+  return response && response.status < 500 ? response : copy;
 }
 
 self.addEventListener("fetch", (event) => {

@@ -89,8 +89,15 @@
     const rest = location.pathname.replace(/^\/[^/]+/, "") + location.search + location.hash;
     for (const link of document.querySelectorAll(".language-switch")) link.href = `/${link.hreflang}${rest}`;
   }
-  for (const change of ["htmx:pushedIntoHistory", "htmx:replacedInHistory", "hashchange"]) {
+  for (const change of ["htmx:pushedIntoHistory", "htmx:replacedInHistory", "hashchange", "hakam:address"]) {
     addEventListener(change, followAddress);
+  }
+  for (const link of document.querySelectorAll(".language-switch")) {
+    if (location.hash) link.hash = location.hash;
+    // The link's ping does the same without a script, but some browsers never send one.
+    link.addEventListener("click", () => {
+      document.cookie = `django_language=${link.hreflang}; path=/; max-age=31536000; samesite=lax`;
+    });
   }
 
   // Buttons that need a script are sent hidden.
@@ -125,9 +132,9 @@
     }
   });
 
-  const currentTab = document.querySelector(".section-tabs [aria-current]");
-  if (currentTab) {
-    const [tab, strip] = [currentTab, currentTab.parentElement].map((box) => box.getBoundingClientRect());
-    currentTab.parentElement.scrollLeft += tab.left + tab.width / 2 - strip.left - strip.width / 2;
+  // A row that scrolls sideways opens at what is chosen in it.
+  for (const chosen of document.querySelectorAll("[data-strip] > [aria-current]")) {
+    const [item, strip] = [chosen, chosen.parentElement].map((box) => box.getBoundingClientRect());
+    chosen.parentElement.scrollLeft += item.left + item.width / 2 - strip.left - strip.width / 2;
   }
 })();

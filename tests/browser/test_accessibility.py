@@ -5,9 +5,10 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.conf import settings
 
 from rules.engine import GAMES
-from tests.support.chromium import PHONE
+from tests.support.chromium import PHONE, SMALL_TEXT
 from tests.support.tours import TOURS, failing, learning, refereeing, scoring
 
+NARROWEST = {"width": 320, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -37,6 +38,8 @@ def faults(page, states, pairing):
     for state in states:
         if overflow := page.evaluate(OVERFLOW):
             yield f"{state}: {overflow} px wider than a phone"
+        page.set_viewport_size(NARROWEST)
+        yield from (f"{state}: {fault}" for fault in page.evaluate(SMALL_TEXT))
         page.set_viewport_size(viewport)
         if not page.evaluate("() => 'axe' in window"):
             page.evaluate(AXE_SCRIPT)

@@ -59,6 +59,11 @@ def test_one_tap_saves_a_game_and_what_needs_the_server_says_so(page, language, 
     assert len(headings) == len(SAVED)
     assert "Cairo" in page.evaluate("getComputedStyle(document.body).fontFamily")
 
+    page.goto(f"/{language}/touti/rules/auction-end/")
+    for way, number in (("next", "2"), ("next", "3"), ("previous", "2")):
+        page.press(f"#example-1 [data-step={way}]", "Enter")
+        expect(page.locator("#example-1:not(.htmx-settling, .htmx-added)")).to_have_attribute("data-example", number)
+
     box = page.get_by_role("searchbox")
     box.fill("ghna 80")
     box.press("Enter")

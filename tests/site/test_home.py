@@ -6,9 +6,12 @@ from tests.support.html import parse
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_offered_for_all_four_things(client, language, game):
-    page = parse(client.get(f"/{language}/"))
-    for section, path in {"look-up": "rules", "learn": "learn", "practise": "puzzles", "table": "referee"}.items():
-        assert page.select(f'#{section} a[href="/{language}/{game}/{path}/"]')
+    home = parse(client.get(f"/{language}/"))
+    assert len(home.select("main a")) <= 2 * len(GAMES) + 1
+    for section, path in zip(home.select(".site-nav a"), ("rules", "learn", "puzzles", "referee"), strict=True):
+        page = parse(client.get(section["href"]))
+        assert page.select(f'main a[href="/{language}/{game}/{path}/"]')
+        assert page.select_one(".site-nav [aria-current]")["href"] == section["href"]
 
 
 @pytest.mark.django_db
@@ -22,3 +25,14 @@ def test_one_tap_leads_to_a_lessons_table(client, game):
 
 def test_without_a_script_continue_leads_to_the_progress_page(client, language):
     assert parse(client.get(f"/{language}/")).select_one("main noscript a")["href"] == f"/{language}/progress/"
+
+
+def test_the_root_remembers_the_language_chosen_and_reading_pages_ignore_it(client):
+    switch = parse(client.get("/ar/touti/")).select_one(".language-switch")
+    assert client.get("/", headers={"Accept-Language": "ar"})["Location"] == "/ar/"
+    assert client.post(switch["ping"]).status_code == 204
+    root = client.get("/", headers={"Accept-Language": "ar"})
+    assert (root["Location"], "private" in root["Cache-Control"]) == ("/en/", True)
+    page = client.get("/ar/touti/")
+    assert (parse(page).html["lang"], bool(page.cookies), "Cookie" in page["Vary"]) == ("ar", False, False)
+    assert not client.post("/?language=xx").cookies

@@ -15,7 +15,7 @@ from tests.support.html import parse, values_in
 from tests.support.processes import Endpoint
 from tests.support.walk import page_kinds
 
-WITHOUT_DATABASE = ("home", "reading:", "search:", "referee:")
+WITHOUT_DATABASE = ("home", "sections:", "reading:", "search:", "referee:")
 ODD_TEXT = [
     "",
     " ",

@@ -25,3 +25,10 @@ if __name__ == "__main__":
     if not found and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
         print(MISSING, "The browser tests cannot run.", file=sys.stderr)
         sys.exit(bool(os.environ.get("CI")))
+
+
+SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
+    .filter((each) => [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
+    .filter((each) => each.checkVisibility() && !each.closest(".visually-hidden"))
+    .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 11)
+    .map((each) => `under 11 px: ${each.outerHTML.slice(0, 120)}`)"""

@@ -75,6 +75,16 @@ def linked_pages(page, language, game):
             yield name
 
 
+def reading(page, language, game):
+    rule, card = {"touti": ("beat", "king"), "dunya": ("reflect", "deny")}[game]
+    page.goto(f"/{language}/{game}/rules/{rule}/")
+    press(page, "[data-step=next]")
+    yield "example's step"
+    page.goto(f"/{language}/{game}/faq/?card={card}&topic=nothing")
+    unfold(page)
+    yield "filtered questions"
+
+
 def searching(page, language, game):
     page.goto(f"/{language}/{game}/")
     page.locator(".game-switch summary").press("Enter")
@@ -209,4 +219,4 @@ def failing(page, language):
     yield "not saved"
 
 
-TOURS = [linked_pages, searching, learning, refereeing, scoring, being_tested, practising]
+TOURS = [linked_pages, reading, searching, learning, refereeing, scoring, being_tested, practising]

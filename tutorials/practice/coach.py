@@ -34,7 +34,7 @@ def in_words(game: AnyGame, reason: Reason) -> str:
 
 def slip_of(game: AnyGame, mistake: Reason) -> Slip:
     entry = content(game).guide.mistakes[practice_part(game).guide_numbers[mistake.motive] - 1]
-    url = f"{reverse('reading:game', args=[game])}#mistake-{entry.id}"
+    url = f"{reverse('reading:tips', args=[game])}#mistake-{entry.id}"
     return Slip(entry.id, str(entry.title), in_words(game, mistake), url)
 
 

@@ -3,13 +3,13 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from quiz.puzzles import Attempt, present
-from rules.display import TableView, draw_steps, draw_table
-from rules.display.controls import just_played
+from rules.display import draw_steps
+from rules.display.stepper import StepLink, Stepper, table_after
 from rules.engine import AnyGame
 from rules.web import is_htmx, reading_page
 from rules.wording import wording
 from tutorials.content import following
-from tutorials.walkthroughs.walkthrough import Scene, Walkthrough, walkthrough_part, walkthroughs
+from tutorials.walkthroughs.walkthrough import Walkthrough, walkthrough_part, walkthroughs
 
 
 def step_url(game: AnyGame, walkthrough: Walkthrough, number: int = 1) -> str:
@@ -41,12 +41,11 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
         "number": number,
         "step": moment.step,
         "moves": draw_steps(moment.scenario, moment.replay, walkthrough.viewer),
-        "previous_url": step_url(game, walkthrough, number - 1) if number > 1 else "",
-        "next_url": step_url(game, walkthrough, number + 1) if number < len(walkthrough.steps) else "",
         "next_walkthrough": following(walkthroughs(game), walkthrough),
     }
+    waiting = False
     if moment.question:
-        context["stop"] = present(
+        context["stop"] = stop = present(
             moment.question,
             Attempt.read(request.GET),
             action=step_url(game, walkthrough, number),
@@ -55,11 +54,15 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
             prompt=str(moment.step.prompt or ""),
             otherwise=str(moment.step.otherwise or ""),
         )
+        waiting = stop.is_open
     else:
         score = walkthrough_part(game).running_score(moment.replay.position)
-        context["table"] = _table(moment, walkthrough.viewer)
+        context["table"] = table_after(moment.scenario, moment.replay, walkthrough.viewer)
         context["score_label"] = walkthrough_part(game).score_label
         context["score"] = [(wording(game).seat(side), points) for side, points in score.items()]
+    context["stepper"] = Stepper(
+        "step", number, len(walkthrough.steps), lambda to: StepLink(step_url(game, walkthrough, to)), waiting
+    )
     return render(request, "walkthroughs/step.html#step" if is_htmx(request) else "walkthroughs/step.html", context)
 
 
@@ -74,17 +77,3 @@ def _walkthrough(game: AnyGame, walkthrough_id: str) -> Walkthrough:
     if walkthrough_id not in walkthroughs(game):
         raise Http404
     return walkthroughs(game)[walkthrough_id]
-
-
-def _table(moment: Scene, viewer: str) -> TableView:
-    game, replay = moment.scenario.game, moment.replay
-    return draw_table(
-        game,
-        replay.position,
-        viewer=viewer,
-        you=True,
-        open_hands=True,
-        open_down=game.turn(replay.position) is None,
-        marks=just_played({card for event in replay.events for card in event.cards}),
-        options=moment.scenario.options,
-    )

@@ -1,12 +1,14 @@
 """Touti's figures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from rules.display import Mark, RowView, draw_cards, draw_table
+from rules.display import Fact, Mark, RowView, draw_cards, draw_table
+from rules.display.model import Label
+from rules.display.painter import picture
 from rules.engine.touti import TOUTI
 from rules.engine.touti.cards import DECK, POINTS, RANKS, SUITS, card_of, suit_of
 from rules.engine.touti.duties import Duty, playable
@@ -64,6 +66,23 @@ def duties() -> dict[str, object]:
     return {"questions": questions, "trump": TRUMP, "trump_name": wording(TOUTI).suit(TRUMP)}
 
 
+def first_duties() -> dict[str, object]:
+    """The three duties that a beginner needs, one case each."""
+    cases = (
+        (_("Have the suit led? Play it, higher if you can"), ("12c",), ("3c", "5c")),
+        (_("None? Play a trump"), ("12c",), ("2o", "1e")),
+        (_("No trump either? Play any card"), ("12c",), ("1e", "6b")),
+    )
+    shown = [replace(_duty_case(trick, hand), title=title) for title, trick, hand in cases]
+    return {"cases": shown, "trump": TRUMP, "trump_name": wording(TOUTI).suit(TRUMP)}
+
+
+def worked_score() -> dict[str, object]:
+    """The count of the guide's worked round."""
+    cards = 85
+    return {"cards": cards, "last_trick": LAST_TRICK, "total": cards + LAST_TRICK, "bid": 90}
+
+
 def card_table() -> dict[str, object]:
     cards = [card_of(rank, SUITS[0]) for rank in RANKS]
     return {
@@ -80,13 +99,24 @@ def suits() -> dict[str, object]:
 
 
 def teams() -> dict[str, object]:
-    names = {"N": _("%(name)s (your partner)") % {"name": wording(TOUTI).seat("N")}}
-    return {"table": draw_table(TOUTI, TOUTI.deal(Random(0), len(SEATS), "W"), viewer="S", you=True, names=names)}
+    """The seats after the deal, with the suits above them. Your own hand is a count too: the auction shows it."""
+    deal = TOUTI.deal(Random(0), len(SEATS), "W")
+    table = draw_table(TOUTI, deal, viewer="S", you=True, names={"N": _("Your partner")}, hide={Fact.TURN})
+    signs = tuple(Label(wording(TOUTI).suit(suit), picture=picture(TOUTI, suit), strong=True) for suit in SUITS)
+    you = replace(table.viewer, groups=(), count=len(deal.hand("S")))
+    return {"table": replace(table, facts=signs, headline=None, viewer=you)}
 
 
 READING = ReadingPart(
     cover=("10b", "11e", "12c", "1o"),
-    figures={"card-table": card_table, "duties": duties, "suits": suits, "teams": teams},
+    figures={
+        "card-table": card_table,
+        "duties": duties,
+        "first-duties": first_duties,
+        "worked-score": worked_score,
+        "suits": suits,
+        "teams": teams,
+    },
     above_deck=("card-table", "suits"),
     in_summary=("card-table", "duties"),
 )

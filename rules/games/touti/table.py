@@ -9,7 +9,6 @@ from django.utils.translation import pgettext, pgettext_lazy
 from rules.display.controls import Fact, Spot, Zone
 from rules.display.model import Group, Label, TableView
 from rules.display.painter import Painter, TablePart, clockwise_from, picture
-from rules.engine import Replay
 from rules.engine.touti import Phase, Position, Trick
 from rules.engine.touti.seats import SEATS, TEAMS
 from rules.wording import wording
@@ -21,13 +20,6 @@ TRUMPS = pgettext_lazy("table", "Trumps")
 class ToutiTable(TablePart[Position]):
     def default_viewer(self, position: Position) -> str:
         return "S"
-
-    def telling_moment(self, replay: Replay[Position], moves: int) -> int:
-        """Just before the last move, as the table still shows the calls or the cards that led to it."""
-        moment = max(moves - 1, 0)
-        position = replay.positions[moment]
-        tricks_begun = len(position.tricks) - len(replay.start.tricks) + bool(position.trick)
-        return moment if tricks_begun <= 1 else 0
 
     def lay_out(self, position: Position, painter: Painter) -> TableView:
         finished = position.tricks[-1] if position.tricks and not position.trick else None

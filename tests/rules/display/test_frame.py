@@ -25,12 +25,6 @@ def test_a_rules_page_is_under_the_rules_tab_and_switches_game_there(client):
     assert [link["href"] for link in page.select(".game-switch a")] == ["/en/touti/rules/", "/en/dunya/rules/"]
 
 
-def test_without_a_game_each_section_leads_to_its_part_of_the_home_page(client):
-    page = parse(client.get("/en/"))
-    for link in page.select(".site-nav a"):
-        assert page.select_one(link["href"].removeprefix("/en/"))
-
-
 def test_the_frame_needs_no_request(language):
     assert f'<html lang="{language}"' in render_to_string("base.html")
 

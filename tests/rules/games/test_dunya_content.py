@@ -57,7 +57,7 @@ def test_every_statement_has_the_basis_of_its_source():
 
 def test_our_advice_is_not_passed_off_as_the_publishers():
     guide = content(DUNYA).guide
-    assert {tip.basis for tip in guide.tips} == {Basis.HOUSE}
+    assert {tip.basis for tip in guide.tips} == {None}
 
 
 def test_the_deck_explains_every_card_once():

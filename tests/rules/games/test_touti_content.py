@@ -72,7 +72,7 @@ def test_no_published_answer_shows_a_ruling_of_ours_without_a_note():
 def test_the_guide_has_ten_mistakes_five_tips_and_its_pictures():
     guide = content(TOUTI).guide
     assert (len(guide.mistakes), len(guide.tips)) == (10, 5)
-    assert {section.figure for section in guide.sections} >= {"teams", "card-table", "duties"}
+    assert {section.figure for section in guide.sections} >= {"teams", "card-table", "first-duties"}
 
 
 def test_the_glossary_has_the_players_spellings():

@@ -39,6 +39,8 @@ def test_the_picture_of_duties_shows_each_once():
         ("draw3", "draw2", "Not allowed", "published"),
         ("stop", "deny", "Cancels it", "published"),
         ("stop", "reflect", "Not allowed", "house"),
+        *((request, "draw2", "Not allowed", "house") for request in ("stop", "hit-or-miss", "give-pile", "gift")),
+        ("six-or-more", "draw2", "The limit stays", "inferred"),
         ("hit-or-miss", "reflect", "Not allowed", "house"),
         ("give-pile", "reflect", "Sends it back", "published"),
         ("gift", "deny", "Cancels it", "published"),

@@ -65,7 +65,7 @@ def test_a_rules_page_marks_each_basis_and_explains_its_option(client):
 
 
 def test_a_rules_example_is_ruled_by_the_engine_and_opens_in_the_referee(client):
-    example = parse(client.get("/en/touti/rules/beat/")).select_one(".example-panel")
+    example = parse(client.get("/en/touti/rules/beat/?example-1=2")).select_one(".example-panel")
     assert example.select(".table [data-card]")
     assert example.select(".ruling [data-rule=beat]")
     assert client.get(example.select_one("a[href*='/referee/']")["href"]).status_code == 200
@@ -101,11 +101,36 @@ def test_two_wordings_of_a_question_share_its_answer(client):
     assert structured(second)["mainEntity"][0]["name"] == second.h1.text
 
 
-def test_the_touti_guide_has_its_figures_mistakes_and_tips(client, language):
-    page = parse(client.get(f"/{language}/touti/"))
-    assert (len(page.select("#mistakes li")), len(page.select("#tips li"))) == (10, 5)
-    assert page.select(".ranks")
-    assert page.select(".duties")
+@every_game
+def test_the_guide_is_five_minutes_long_with_all_that_a_screen_reader_says(client, game, language):
+    body = parse(client.get(f"/{language}/{game}/")).body
+    spoken = [each.get(name, "") for each in body.find_all() for name in ("aria-label", "alt", "placeholder")]
+    assert len(" ".join([body.get_text(" "), *spoken]).split()) < {"ar": 650, "en": 800}[language]
+    assert len(body.select(".guide-section :is(.figure, .table)")) >= 6
+
+
+@pytest.mark.parametrize(("game", "counts"), [("touti", (10, 5)), ("dunya", (5, 4))])
+def test_mistakes_and_tips_have_a_page_to_which_their_old_anchors_lead(client, game, counts, language):
+    path = f"/{language}/{game}/tips/"
+    page, signpost = parse(client.get(path)), parse(client.get(f"/{language}/{game}/")).select_one("[data-moved]")
+    assert (len(page.select("#mistakes li")), len(page.select("#tips li"))) == counts
+    assert not page.select("#tips .basis")
+    assert signpost.a["href"] == page.select_one(".section-tabs [aria-current]")["href"] == path
+    assert {each["id"] for each in signpost.select("[id]")} == {each["id"] for each in page.main.select("[id]")}
+    assert path in client.get("/sitemap.xml").text
+    assert path in client.get(f"/{language}/{game}/offline.json").json()["urls"]
+    found = client.get("/api/v1/search", {"q": {"ar": "نصائح", "en": "tips"}[language], "lang": language, "game": game})
+    assert path in [result["url"] for result in found.json()["results"][:2]]
+
+
+def test_the_page_of_dunyas_cards_opens_with_the_luck_cards_to_tap(client):
+    main = parse(client.get("/ar/dunya/cards/")).main
+    grid = main.select_one(".card-row").select("a")
+    assert len(grid) == 14
+    for link in grid:
+        card = link.select_one("[data-card]")["data-card"]
+        assert main.select_one(f"{link['href']} [data-card={card}]")
+        assert main.select_one(f"{link['href']} a[href$='?card={card}']")
 
 
 @every_game
