@@ -8,6 +8,7 @@ from rules.content import Basis, CardId, Id, Model, Text, content, load_folder
 from rules.content.files import require_unique
 from rules.content.schema import CitedSource, OptionalBasis
 from rules.engine import AnyGame
+from tutorials.labels import StepText
 
 
 class Tutorial(Model):
@@ -21,13 +22,13 @@ class Tutorial(Model):
 class Spoken(Model):
     """What one step says."""
 
-    say: Text
+    say: StepText
     basis: OptionalBasis = Basis.PUBLISHED
     """Of any rule that `say` states."""
     source: CitedSource = None
-    prompt: Text | None = None
+    prompt: StepText | None = None
     """In place of the question's own wording."""
-    otherwise: Text | None = None
+    otherwise: StepText | None = None
     """Why a legal move outside the question's `want` is the worse one."""
 
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from pydantic import Field
 
 from quiz.puzzles.curated import QuestionData
-from rules.content import ContentError, RuleId, Text, content
+from rules.content import ContentError, RuleId, content
 from rules.engine import AnyGame
 from rules.parts import PartRegistry
 from tutorials.content import Spoken, Tutorial, load_tutorials
+from tutorials.labels import StepText
 
 lessons_folder = PartRegistry[Path]()
 
@@ -18,7 +19,7 @@ lessons_folder = PartRegistry[Path]()
 class LessonStep(Spoken, QuestionData):
     teaches: tuple[RuleId, ...] = ()
     """The rules that `say` introduces."""
-    after: Text | None = None
+    after: StepText | None = None
     """Shown once the step is solved, beside the engine's reason."""
 
     @property

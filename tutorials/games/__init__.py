@@ -1,6 +1,6 @@
 """Each game's lessons, walkthroughs and coach, in a package named for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,9 @@ from typing import Any
 from django.urls import URLPattern
 
 from rules.engine import AnyGame
+from rules.languages import LazyText
 from tutorials.courses.course import lessons_folder
+from tutorials.labels import table_labels
 from tutorials.practice.part import PracticePart, practice_part
 from tutorials.walkthroughs.walkthrough import WalkthroughPart, walkthrough_part
 
@@ -22,6 +24,8 @@ class TutorialsParts:
     game: AnyGame
     lessons: Path | None = None
     walkthroughs: WalkthroughPart[Any] | None = None
+    labels: Mapping[str, LazyText] | None = None
+    """The labels of its table that steps may quote."""
     practice: PracticePart[Any] | None = None
     """It needs the game's computer players, in `rules.players.LEVELS`."""
     urls: Sequence[URLPattern] = ()
@@ -31,5 +35,6 @@ class TutorialsParts:
         """Call it from an app's `ready`."""
         lessons_folder.add(self.game, self.lessons)
         walkthrough_part.add(self.game, self.walkthroughs)
+        table_labels.add(self.game, self.labels)
         practice_part.add(self.game, self.practice)
         own_urls.extend(self.urls)

@@ -105,7 +105,7 @@ class Refusal(Clause):
     MUST_PLAY_LUCK = "take-pile.luck-compulsory"  # instead: the luck cards
     MUST_FLIP = "face-down.no-take"
     NO_TAKE_ON_EXTRA_PLAY = "after-answer.no-take"
-    NOTHING_TO_DECLINE = "take-pile.must-play"
+    NOTHING_TO_DECLINE = "take-pile.no-pass"
     NO_REQUEST = "turn-order.in-turn"
 
     TABLE_PLAY_FACE_UP = "play-table.which"

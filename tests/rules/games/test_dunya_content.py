@@ -10,7 +10,7 @@ from rules.wording import wording
 # For each rule, its statements that are published, inferred and house.
 BASES = {
     "players": ("count", "alone", ""),
-    "deal": ("twelve highest", "lowest", "practice-deck"),
+    "deal": ("twelve highest", "lowest no-suits", "practice-deck no-swap"),
     "stock": ("draw-cards-only no-refill", "", ""),
     "first-turn": ("dealer", "", "next-dealer"),
     "turn-order": ("", "in-turn", ""),
@@ -18,7 +18,7 @@ BASES = {
     "same-number": ("together", "no-clearing", "one-zone luck-alone"),
     "take-pile": (
         "nothing-playable must-play luck-instead",
-        "face-up-stay empty",
+        "face-up-stay empty no-pass",
         "luck-choice free-pickup luck-compulsory",
     ),
     "after-take": ("next", "", ""),
@@ -36,11 +36,11 @@ BASES = {
     "bottom-up": ("lift on-empty", "new-number nothing", "always"),
     "play-table": ("early", "which nothing", "decline single"),
     "draw": ("takes answers", "at-once", "short"),
-    "no-stacking": ("never", "", "only-answers"),
+    "no-stacking": ("never", "about-answering", "only-answers"),
     "stop": ("deniable", "misses answer", ""),
     "hit-or-miss": ("pick fails draw-card one-card deniable", "zone answer", "owner-chooses"),
-    "give-pile": ("names leaves answers", "answer next", ""),
-    "gift": ("answer", "anyone", "effect returns on-its-way"),
+    "give-pile": ("names kept-out answers", "leaves answer next", ""),
+    "gift": ("answer", "anyone deny-out-of-turn", "effect returns on-its-way"),
     "deny": ("cancels no-value", "reflected from-zone", "limit lifts-limit"),
     "reflect": ("frees pile no-value", "", "sends-back not-all cancels"),
     "after-answer": ("extra", "decline other-requests drew", "no-take first-aimed no-turn"),

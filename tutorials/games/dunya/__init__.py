@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from rules.engine.dunya import DUNYA, Position
 from rules.engine.dunya.cards import count
+from rules.games.dunya.table import NUMBER_TO_REACH, TOP
 from rules.wording import wording
 from tutorials.games import TutorialsParts
 from tutorials.games.dunya.table import DunyaPractice
@@ -39,5 +40,6 @@ PARTS = TutorialsParts(
     game=DUNYA,
     lessons=CONTENT / "lessons",
     walkthroughs=WALKTHROUGHS,
+    labels={"number": NUMBER_TO_REACH, "top": TOP},
     practice=DunyaPractice(),
 )

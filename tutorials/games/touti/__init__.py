@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from rules.engine.touti import TOUTI, Position
 from rules.engine.touti.seats import SEATS, TEAMS
+from rules.games.touti.table import TRUMPS
 from rules.wording import wording
 from tutorials.games import TutorialsParts
 from tutorials.games.touti import review
@@ -34,6 +35,7 @@ PARTS = TutorialsParts(
     game=TOUTI,
     lessons=CONTENT / "lessons",
     walkthroughs=WALKTHROUGHS,
+    labels={"trumps": TRUMPS},
     practice=PRACTICE,
     urls=review.urlpatterns,
 )

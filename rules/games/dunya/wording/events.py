@@ -98,7 +98,7 @@ EVENTS: dict[Clause, Sentence] = {
         _("At this table “To Infinity and Beyond” wipes out the number to reach, so %(other)s may play anything."),
         to_other=_("At this table “To Infinity and Beyond” wipes out the number to reach, so you may play anything."),
     ),
-    Event.LIFTED: Sentence(_("The %(cards)s was the number nearest the bottom, so it moves to the top.")),
+    Event.LIFTED: Sentence(_("The %(cards)s, the number nearest the bottom, moves to the top.")),
     Event.NOTHING_TO_LIFT: Sentence(_("The pile has no number to lift, so the card does nothing.")),
     Event.TABLE_PLAY_OFFERED: Sentence(
         _("%(seat)s may now play one table card."),
