@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from rules.content import Basis, Source, content
@@ -72,11 +73,19 @@ def draw_steps(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> lis
 
 
 def _step(game: AnyGame, viewer: str, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:
-    words = wording(game)
     return StepView(
         draw_cards(game, move.played, marks=lambda spot: Mark.BARRED if refused else None, size="fan"),
         tuple(draw_ruling(game, ruling, viewer=viewer) for ruling in rulings),
-        attempt=(words.move(move) if move.seat == viewer else f"{words.seat(move.seat)}: {words.move(move)}")
-        if refused
-        else "",
+        attempt=_attempt(game, viewer, move) if refused else "",
     )
+
+
+def _attempt(game: AnyGame, viewer: str, move: Move) -> str:
+    """A button's label alone, "Play the 5", would read as advice."""
+    words = wording(game)
+    blanks = {"seat": words.seat(move.seat), "cards": words.cards(move.played), "move": words.move(move)}
+    if move.played:
+        return (
+            _("You try to play %(cards)s") if move.seat == viewer else _("%(seat)s tries to play %(cards)s")
+        ) % blanks
+    return (_("You try “%(move)s”") if move.seat == viewer else _("%(seat)s tries “%(move)s”")) % blanks

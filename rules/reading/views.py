@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from rules.content import content
+from rules.content import Basis, content
 from rules.display import draw_cards, link
 from rules.engine import AnyGame
 from rules.navigation import SECTIONS, Menu, lessons_on_rule, links, puzzles_on_rule
@@ -85,6 +85,7 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
         game,
         "rule",
         rule=shown,
+        is_marked=any(each.basis is not Basis.PUBLISHED and not each.option for each in shown.statements),
         examples=shown_examples(request, shown.examples),
         topic=next(topic for topic in book.rule_topics if any(each is shown for each in topic.rules)),
         options=[option for option in book.agreements.options if option.id in stated or option.rule == rule_id],

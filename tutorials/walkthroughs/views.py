@@ -1,6 +1,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from quiz.puzzles import Attempt, present
 from rules.display import draw_steps
@@ -59,7 +60,7 @@ def step(request: HttpRequest, game: AnyGame, walkthrough_id: str, number: int =
         score = walkthrough_part(game).running_score(moment.replay.position)
         context["table"] = table_after(moment.scenario, moment.replay, walkthrough.viewer)
         context["score_label"] = walkthrough_part(game).score_label
-        context["score"] = [(wording(game).seat(side), points) for side, points in score.items()]
+        context["score"] = [(_side(game, side, walkthrough.viewer), points) for side, points in score.items()]
     context["stepper"] = Stepper(
         "step", number, len(walkthrough.steps), lambda to: StepLink(step_url(game, walkthrough, to)), waiting
     )
@@ -77,3 +78,9 @@ def _walkthrough(game: AnyGame, walkthrough_id: str) -> Walkthrough:
     if walkthrough_id not in walkthroughs(game):
         raise Http404
     return walkthroughs(game)[walkthrough_id]
+
+
+def _side(game: AnyGame, side: str, viewer: str) -> str:
+    if side == viewer:
+        return _("You")
+    return _("Your team") if viewer in wording(game).seats_of(side) else wording(game).seat(side)

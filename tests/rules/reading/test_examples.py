@@ -58,6 +58,7 @@ def test_plain_links_step_on_and_back_and_leave_the_other_example_alone(client):
     assert "reflect" in cards_in(page.select_one("#example-1"), ".at-bottom")
     page = step(client, page, "example-2", "next")
     assert cards_in(page.select_one("#example-2"), ".slot:has(.is-barred)") == ["reflect"]
+    assert page.select_one("#example-2 .example-move").text.startswith("You try to play “Dig a Pit")
     assert not page.select("#example-2 [data-step=next]")
 
 
