@@ -9,6 +9,7 @@ from rules.content import ContentError, content
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
 from rules.reading.figures import reading_part
+from rules.search.answers.asking import word_files
 from rules.search.data import all_words, asks
 from rules.wording import wording
 
@@ -39,6 +40,7 @@ def check_content(**kwargs: Any) -> list[CheckMessage]:
 def _check_beside_content(game: AnyGame) -> None:
     all_words()
     asks(game)
+    word_files(game)
     known = reading_part(game).figures
     for section in content(game).guide.sections:
         if section.figure and section.figure not in known:

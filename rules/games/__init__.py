@@ -14,6 +14,7 @@ from rules.reading.figures import ReadingPart, reading_part
 from rules.referee.topic import Topic, topics_of
 from rules.score.forms import ScoreForms, score_forms
 from rules.score.match import ScorePart, score_part
+from rules.search.answers import QuestionsPart, questions_part
 from rules.wording import Wording, wording
 
 
@@ -28,6 +29,8 @@ class RulesParts:
     """Without it, cards are shown by name and examples are told in words. The referee and the other apps need it."""
     reading: ReadingPart = field(default_factory=ReadingPart)
     referee: Sequence[Topic[Any]] = ()
+    questions: QuestionsPart | None = None
+    """With it, search gives the engine's answer to a question about cards."""
     score: tuple[ScorePart, ScoreForms] | None = None
     api: ApiPart | None = None
 
@@ -39,6 +42,7 @@ class RulesParts:
         table_part.add(game, self.table)
         reading_part.add(game, self.reading)
         topics_of.add(game, {topic.id: topic for topic in self.referee} or None)
+        questions_part.add(game, self.questions)
         api_part.add(game, self.api)
         if self.score:
             score_part[game], score_forms[game] = self.score

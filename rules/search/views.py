@@ -4,12 +4,16 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.views.decorators.vary import vary_on_headers
 
 from rules.content import Basis, content
 from rules.parts import INSTALLED_GAMES
-from rules.search.documents import Document
+from rules.search.answers import answer_to
+from rules.search.documents import Document, in_all_languages
 from rules.search.finder import LONGEST_QUERY, Found, finder
 from rules.search.highlight import highlighted
+from rules.search.sources import FAQ
+from rules.search.text import words_of
 from rules.web import is_htmx, reading_page
 
 
@@ -26,14 +30,20 @@ def too_long_message(query: str) -> str:
 
 
 @reading_page
+@vary_on_headers("HX-Request", "HX-Target")
 def page(request: HttpRequest) -> HttpResponse:
     query, game = request.GET.get("q", "").replace("\0", " "), INSTALLED_GAMES.get(request.GET.get("game", ""))
     error = too_long_message(query) if len(query) > LONGEST_QUERY else ""
+    meant = "" if error else finder().as_meant(query)
+    results = [] if error else _results(finder().find(query, prefer=game))
     context = {
         "query": query,
         "game": game,
         "error": error,
-        "results": [] if error else _results(finder().find(query, prefer=game)),
+        "meant": meant if words_of(meant) != words_of(query) else "",
+        "answer": answer_to(meant, game),
+        "results": results,
+        "is_near": bool(results) and _is_another_question(results[0].document, meant),
         "topics": [
             (each, content(each).faq_topics)
             for each in sorted(INSTALLED_GAMES.values(), key=lambda each: each is not game)
@@ -42,6 +52,15 @@ def page(request: HttpRequest) -> HttpResponse:
     }
     template = "search/results.html" if is_htmx(request) else "search/page.html"
     return render(request, template, context, status=400 if error else 200)
+
+
+def _is_another_question(document: Document, query: str) -> bool:
+    """Only the very words will do: one "not", or two cards swapped, would turn its Yes into No."""
+    if document.kind is not FAQ:
+        return False
+    faq = content(document.game)
+    wordings = in_all_languages(*(each.question for each in faq.wordings(faq.faq[document.id])))
+    return words_of(query) not in map(words_of, wordings)
 
 
 def _results(found: Found) -> list[Result]:

@@ -6,6 +6,7 @@ from rules.engine.dunya import DUNYA
 from rules.games import RulesParts
 from rules.games.dunya.api import API
 from rules.games.dunya.figures import READING
+from rules.games.dunya.questions import QUESTIONS
 from rules.games.dunya.referee import TOPICS
 from rules.games.dunya.score import SCORE
 from rules.games.dunya.table import DunyaTable
@@ -18,6 +19,7 @@ PARTS = RulesParts(
     table=DunyaTable(),
     reading=READING,
     referee=TOPICS,
+    questions=QUESTIONS,
     score=SCORE,
     api=API,
 )

@@ -6,6 +6,7 @@ from rules.engine.touti import TOUTI
 from rules.games import RulesParts
 from rules.games.touti.api import API
 from rules.games.touti.figures import READING
+from rules.games.touti.questions import QUESTIONS
 from rules.games.touti.referee import TOPICS
 from rules.games.touti.score import SCORE
 from rules.games.touti.table import ToutiTable
@@ -18,6 +19,7 @@ PARTS = RulesParts(
     table=ToutiTable(),
     reading=READING,
     referee=TOPICS,
+    questions=QUESTIONS,
     score=SCORE,
     api=API,
 )

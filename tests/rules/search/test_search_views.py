@@ -53,7 +53,7 @@ def test_a_suit_rests_on_the_deck(client):
 
 @pytest.mark.parametrize("query", [{}, {"q": ""}, {"q": "?!"}, {"q": "stalemate", "game": "touti"}])
 def test_the_api_finds_nothing_without_complaint(client, query):
-    assert client.get("/api/v1/search", query).json() == {"results": []}
+    assert client.get("/api/v1/search", query).json() == {"answer": None, "results": []}
 
 
 @pytest.mark.parametrize(("query", "field"), [({"q": "x" * 501}, "q"), ({"q": "x", "game": "chess"}, "game")])

@@ -1,0 +1,82 @@
+"""Putting a query to each game, and answering only if every way of reading it comes to the same thing."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from rules.content import load_folder
+from rules.content.library import content_folder
+from rules.engine import AnyGame, TableRules
+from rules.parts import PartRegistry
+from rules.search.answers.answer import Answer, UnsureError
+from rules.search.answers.grammar import Grammar, Reading
+from rules.search.answers.vocabulary import Vocabulary, WordFile
+from rules.search.documents import in_all_languages, registered
+from rules.search.text import words_of
+
+Reader = Callable[[Reading, TableRules], Iterable[Answer]]
+"""Yields an answer for each table that the clauses may describe, and none if they are not its kind of question."""
+
+
+@dataclass(frozen=True)
+class QuestionsPart:
+    """How a game reads a question about its cards. Its words are content, in `content/search/questions/`."""
+
+    grammar: Grammar
+    readers: Sequence[Reader]
+
+
+questions_part = PartRegistry[QuestionsPart]()
+
+
+def answer_to(
+    query: str, prefer: AnyGame | None = None, *, only: bool = False, rules: Iterable[TableRules] = ()
+) -> Answer | None:
+    """The preferred game settles a question that fits several; with `only`, no other is asked.
+
+    `rules` are the table's own, for any game that is not played as published.
+    """
+    chosen = {type(each): each for each in rules}
+    preferred = [game for game in questions_part if game is prefer]
+    for games in (preferred, [] if only else [game for game in questions_part if game is not prefer]):
+        try:
+            found = [
+                each
+                for game in games
+                for each in _answers(query, game, chosen.get(type(game.default_rules), game.default_rules))
+            ]
+        except UnsureError:
+            return None
+        if found:
+            return found[0] if len({(each.verdict, each.choice) for each in found}) == 1 else None
+    return None
+
+
+def _answers(query: str, game: AnyGame, rules: TableRules) -> list[Answer]:
+    part, words = questions_part(game), vocabulary(game).read(query)
+    readings = part.grammar.readings(words) if words else []
+    if any("can" in each and "forbidden" in each for each in readings):  # "Is it allowed or forbidden?"
+        raise UnsureError
+    return [found for reading in readings for reader in part.readers for found in reader(reading, rules)]
+
+
+def word_files(game: AnyGame) -> tuple[WordFile, ...]:
+    folders = (Path(__file__).with_name("words"), content_folder(game) / "search" / "questions")
+    return tuple(file for folder in folders for file in load_folder(folder, WordFile, game))
+
+
+@cache
+def vocabulary(game: AnyGame) -> Vocabulary:
+    return Vocabulary(word_files(game), _real_words())
+
+
+@cache
+def _real_words() -> frozenset[str]:
+    texts = (text for each in registered() for text in in_all_languages(each.title, *(x.text for x in each.lines)))
+    return frozenset(words_of(" ".join({piece for text in texts for piece in text.split()})))
+
+
+def warm_up() -> None:
+    for game, part in questions_part.items():
+        part.grammar.readings(vocabulary(game).read("1") or ())
