@@ -14,7 +14,7 @@ from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.parts import GameConverter
 from rules.reading.tips import tips_document
-from rules.referee.topic import topics_of
+from rules.referee.part import referee_part
 from rules.score.match import score_part
 from rules.search import sources
 
@@ -38,7 +38,7 @@ def register() -> None:
     tips = Entry("reading:tips", pgettext_lazy("tab", "Mistakes and tips"), lambda game: content(game).guide.advice, 1)
     menus[Menu.LEARN].append(tips)
     menus[Menu.TABLE] += [
-        Entry("referee:page", pgettext_lazy("tab", "Referee"), topics_of.has),
+        Entry("referee:page", pgettext_lazy("tab", "Referee"), referee_part.has),
         Entry("score:index", pgettext_lazy("tab", "Score sheet"), score_part.has),
     ]
     menus[Menu.ONWARD] += [

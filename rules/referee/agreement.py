@@ -8,9 +8,8 @@ from rules import links
 from rules.content import Basis, Rule, Statement, content
 from rules.engine import AnyGame, Options, UnreadableError
 from rules.engine.notation import Field
-from rules.referee.addresses import agreement_url, remember_options, remembered_options
-from rules.referee.reading import without_tail
-from rules.referee.topic import topics_of
+from rules.referee.addresses import agreement_url, remember_options, remembered_options, without_tail
+from rules.referee.part import referee_part
 from rules.sharing import qr_code
 from rules.web import is_htmx, page_with_form, private_page
 
@@ -18,7 +17,7 @@ from rules.web import is_htmx, page_with_form, private_page
 @private_page
 @page_with_form
 def agree(request: HttpRequest, game: AnyGame, token: str = "") -> HttpResponse:
-    topics_of.require(game)
+    referee_part.require(game)
     if request.method == "POST":
         return _adopt(request, game)
     remembered = remembered_options(request, game)

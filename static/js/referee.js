@@ -15,6 +15,15 @@
     if (["add", "slot"].includes(event.submitter.name)) waiting.push(event.submitter);
   }, true);
 
+  // Elsewhere a double tap counts once. Where a deck has equal cards, two quick taps on a key are two cards.
+  addEventListener("click", (event) => {
+    const key = event.detail > 1 && event.target.closest("[data-repeats] .slot");
+    if (!key) return;
+    event.preventDefault();
+    event.stopPropagation();
+    key.click();
+  }, true);
+
   referee.addEventListener("htmx:beforeRequest", () => { busy = true; });
 
   referee.addEventListener("htmx:afterSettle", () => {

@@ -16,6 +16,7 @@ ARGUMENTS = {
     "Is the pile empty after a luck card?": ("dunya", "deny, 9, 5", "barred", "luck-no-value"),
     "Can I refuse Stop?": ("dunya", "slot=request, stop, deny", "allowed", "deny"),
     "Is a 5 good on Five or Less?": ("dunya", "five-or-less, 5", "allowed", "five-or-less"),
+    "May I stop after denying?": ("dunya", "deny, draw2, 9, 3, answer=aimed:extra", "allowed", "after-answer"),
     "Must I trump my partner?": ("touti", "1c, 4c, slot=hand, 5o, 7e, answer=trump:o", "barred", "must-trump"),
     "Must I beat the king?": ("touti", "12c, slot=hand, 3c, 2c", "barred", "beat"),
     "Must I overtrump?": ("touti", "1c, 5o, slot=hand, 2o, 7o, answer=trump:o", "barred", "overtrump"),
@@ -57,7 +58,7 @@ def is_in_plain_view(locator):
     return locator.evaluate(
         """(element) => {
             const box = element.getBoundingClientRect();
-            return box.top >= 0 && box.bottom <= document.querySelector(".dock").getBoundingClientRect().top;
+            return box.top >= 0 && box.bottom <= document.querySelector(".keyboard").getBoundingClientRect().top;
         }"""
     )
 
@@ -142,3 +143,49 @@ def test_an_agreement_is_switched_handed_round_and_ruled_by(page, new_context):
     friend.get_by_role("link", name="Ask the referee").tap()
     tap(friend, "7, 9")
     expect(friend.locator("h1")).to_have_text("Allowed: playing 9 · taking the pile")
+
+
+def cards_in(page, slot):
+    return page.locator(f"button[name=slot][value={slot}] [data-card]")
+
+
+def test_once_the_request_is_over_the_next_card_goes_to_the_hand(page):
+    page.goto("/ar/dunya/referee/")
+    tap(page, "draw2, 9, answer=aimed:no, 3")
+    expect(cards_in(page, "hand")).to_have_attribute("data-card", "3")
+    expect(cards_in(page, "pile")).to_have_count(2)
+
+
+@pytest.mark.parametrize(("game", "first", "card", "count"), [("dunya", "7", "4", 2), ("touti", "slot=hand", "4c", 1)])
+def test_two_quick_taps_are_two_cards_where_the_deck_has_two(page, game, first, card, count):
+    page.goto(f"/ar/{game}/referee/")
+    tap(page, first)
+    page.wait_for_timeout(400)
+    button(page, "add", card).dblclick(delay=40)
+    page.wait_for_timeout(600)  # for a request that must not come
+    expect(cards_in(page, "hand")).to_have_count(count)
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_a_bid_off_the_scale_or_out_of_turn_can_be_entered(new_context, has_script):
+    page = new_context(java_script_enabled=has_script).new_page()
+    page.goto("/en/touti/referee/")
+    tap(page, "topic=auction")
+    for player, bid, rule in (1, "85", "bid-range"), (1, "240", "bid-range"), (3, "70", "bid-order"):
+        page.get_by_text("Another bid, or a call out of turn").click()
+        page.locator("select[name=seat]").select_option(index=player - 1)
+        page.get_by_label("The bid").fill(bid)
+        page.get_by_label("The bid").press("Enter")
+        expect(page.locator("h1")).to_have_text(f"Not allowed: bidding {bid}")
+        expect(page.locator(f".verdict-box [data-rule={rule}]")).to_be_visible()
+
+
+def test_a_new_question_keeps_the_house_rules_of_a_shared_ruling(page, new_context):
+    page.goto("/en/dunya/referee/")
+    tap(page, "7, 9, switch=free_pickup")
+    friend = new_context().new_page()
+    friend.goto(page.url)
+    friend.get_by_role("link", name="New").tap()
+    expect(friend.locator("h1")).to_have_text("What is on the table?")
+    tap(friend, "3, 5")
+    expect(friend.locator("h1")).to_have_text("Allowed: playing 5 · taking the pile")

@@ -24,7 +24,7 @@ def text_of(element):
 class Visitor:
     def __init__(self, address, client=None):
         self.client = client or Client()
-        self._arrive(self.client.get(address))
+        self._arrive(self.client.get(address, follow=True))
 
     @classmethod
     def at(cls, game, taps="", language="en", client=None):
@@ -58,7 +58,7 @@ class Visitor:
     @property
     def text(self):
         """The ruling, without what stands beside it."""
-        return " ".join(text_of(part) for part in self.form.select(".hearing > :not(aside)"))
+        return " ".join(text_of(part) for part in self.form.select(".outcome > :not(aside)"))
 
     @property
     def headline(self):

@@ -11,6 +11,9 @@ Build one `PossibleTable` for each way in which the unsaid facts might stand, an
 - `judgement.rulings` are the engine's refusal or events, as far as every table gives the same.
   `judgement.attempts` has each table's own, with the position that follows.
 - `options_that_change` names the house rules under which it would go differently.
+
+The referee's page builds on that: a `case` is all that a visitor has said, `taps` change it, and its `analysis` is
+the verdict on every move, or the one thing to ask.
 """
 
 from rules.referee.core.verdicts import (

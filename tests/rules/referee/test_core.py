@@ -1,8 +1,12 @@
 """The core's promise: a verdict only where every possible table gives it, and otherwise the fact to ask for."""
 
+import subprocess
+import sys
+
 from rules.engine import GAMES, Move
 from rules.engine.dunya import Player, Position, Refusal
 from rules.referee.core import PossibleTable, Verdict, judge, options_that_change
+from tests.support.processes import ROOT
 
 DUNYA = GAMES["dunya"]
 
@@ -34,3 +38,8 @@ def test_an_unknown_card_is_never_taken_on_trust():
 def test_a_house_rule_that_would_change_it_is_named():
     refused = judge(DUNYA, [table("9 infinity", "3 4")], play("3"))
     assert options_that_change(DUNYA, refused.attempts, frozenset()) == ("infinity_resets",)
+
+
+def test_importing_the_core_does_not_load_django():
+    code = "import sys, rules.referee.core.taps; sys.exit('django' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

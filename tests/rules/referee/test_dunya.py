@@ -45,7 +45,7 @@ def test_a_draw_that_was_sent_back_can_be_described():
 
 
 def test_what_lies_under_a_luck_card_is_asked_for_only_when_a_number_is_held():
-    assert asking("deny, slot=hand, stop").headline.startswith("Allowed")
+    assert asking("infinity, slot=hand, stop").headline.startswith("Allowed")
     visitor = asking("deny, slot=hand, 5")
     assert visitor.headline == "What lies under the luck card?"
     assert not visitor.moves("allowed") | visitor.moves("barred")
@@ -104,7 +104,8 @@ def test_a_face_down_card_is_asked_for_once_it_is_turned(card, takes):
 
 def test_the_bottom_of_the_pile_is_asked_for_when_it_is_lifted():
     visitor = asking("10, bottom-up, 3, move=B play bottom-up, show=2")
-    assert "The 2, the number nearest the bottom" in visitor.text
+    assert "bottom-up" in visitor.rules()
+    assert visitor.form.select("[data-card='2']")
 
 
 @pytest.mark.parametrize("taps", ["9, 3", "9, 3, deny", "9, 12, 3, move=B play 12", "slot=request, give-pile, 3"])
@@ -121,7 +122,7 @@ def test_a_house_rule_that_would_change_the_ruling_is_named_and_can_be_switched(
     assert visitor.finding("play 5").select_one("a[href='#option-infinity_resets']")
     assert not visitor.finding("play stop").select(".option-flag")
     assert "play 5" in visitor.taps("switch=infinity_resets").moves("allowed")
-    assert "rests on this house rule" in text_of(visitor.form.select_one("[data-option=infinity_resets]"))
+    assert "depends on this house rule" in text_of(visitor.form.select_one("[data-option=infinity_resets]"))
 
 
 def test_related_answers_stand_beside_the_ruling():
@@ -159,3 +160,61 @@ def test_nobody_is_told_that_the_next_player_may_not_take_an_empty_pile():
     visitor = Visitor.at("dunya", "7, 4, move=B take")
     assert visitor.moves("barred") == set()
     assert ("play", "1") in visitor.buttons
+
+
+@pytest.mark.parametrize(
+    ("table", "answer", "allowed"),
+    [
+        ("deny, draw2, 9, 3", "aimed:extra", {"pass"}),
+        ("deny, draw2, 9, 3", "aimed:no", {"take"}),
+        ("deny, stop, 9, 3", "aimed:extra", {"pass"}),
+        ("reflect, draw2, 9, 3", "aimed:extra", {"pass"}),
+        ("reflect, gift, 9, deny, 3", "aimed:yes", {"accept", "play deny"}),
+        ("bottom-up, five-or-less, 4, 9", "lifted:7", {"play 9"}),
+        ("bottom-up, five-or-less, 4, 9", "lifted:none", {"play 4"}),
+        ("deny, bottom-up, 12, 4, 9", "lifted:2", {"play 4", "play 9"}),
+        ("play-table, 9, 3, slot=table, 12", "aimed:table", {"play 12", "pass"}),
+        ("play-table, 9, 3, slot=table, 12", "aimed:no", {"take"}),
+        ("hit-or-miss, 9, 3", "aimed:pick", {"pick 0"}),
+    ],
+)
+def test_the_piles_luck_cards_are_not_taken_to_be_spent(table, answer, allowed):
+    visitor = asking(table)
+    assert visitor.form.select_one("[data-question]")["data-question"] == answer.partition(":")[0]
+    assert visitor.moves("allowed") <= allowed
+    assert not visitor.moves("barred") & allowed
+    assert visitor.taps(f"answer={answer}").moves("allowed") == allowed
+    assert not visitor.form.select("[data-question]")
+
+
+def test_nobody_draws_where_digging_a_pit_only_cancels(client):
+    client.cookies["dunya_options"] = "reflect_cancels"
+    visitor = Visitor.at("dunya", "reflect, draw2, 9, 3", client=client)
+    assert [value for name, value in visitor.buttons if name == "answer"] == ["aimed:extra", "aimed:no"]
+
+
+def test_a_draw_that_came_back_does_not_outlive_the_rule_that_sent_it():
+    visitor = asking("reflect, draw2, 9, answer=aimed:yes, reflect, 3, switch=reflect_cancels")
+    assert "accept" not in visitor.moves("allowed")
+    assert visitor.asked == "aimed"
+
+
+def test_the_pile_that_came_back_is_told_from_one_that_another_player_gave():
+    visitor = asking("reflect, 9, slot=request, give-pile, 3, move=B accept, answer=returned:yes")
+    assert "Next to act: the player after you" in visitor.text
+
+
+def test_a_limit_outlasts_a_lift_that_finds_no_number():
+    visitor = asking("infinity, slot=hand, bottom-up, stop, move=B play bottom-up, show=five-or-less, show=, play=9")
+    assert visitor.headline == "Not allowed: playing 9"
+
+
+def test_no_ruling_rests_on_the_size_of_a_pile_that_was_taken_uncounted():
+    visitor = asking("9, 3, move=B take, play=4, answer=players:2")
+    assert visitor.asked == "taken"
+    assert not visitor.moves("allowed") | visitor.moves("barred")
+
+
+def test_a_luck_card_that_is_over_leads_on_to_what_is_still_missing():
+    assert asking("draw2, 9, answer=aimed:no, 3").cards_in("hand") == ["3"]
+    assert asking("draw2, answer=aimed:no").headline == "What lies under the luck card?"

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from rules import links
 from rules.engine import GAMES, Scenario
 from rules.referee import referee_url
-from rules.referee.reading import read_token
-from rules.referee.topic import topics_of
+from rules.referee.addresses import read_token
+from rules.referee.part import referee_part
 from tests.support.referee import Visitor
 
 TOKEN_LETTERS = string.ascii_letters + string.digits + "-_"
@@ -59,7 +59,7 @@ def test_any_scenario_survives_its_link(game, seed, length):
 @given(place=st.integers(0, 999), letter=st.sampled_from(TOKEN_LETTERS), is_cut=st.booleans())
 def test_a_changed_or_shortened_token_is_never_read(place, letter, is_cut):
     game = GAMES["dunya"]
-    token = links.pack(topics_of(game)["turn"].blank(frozenset()).write())
+    token = links.pack(referee_part(game).blank(frozenset()).write())
     place %= len(token)
     damaged = token[:place] if is_cut else token[:place] + letter + token[place + 1 :]
     if damaged != token:
@@ -89,7 +89,7 @@ def parts_of(data):
 def test_a_forged_link_is_ruled_on_or_explained(client, game, seed):
     rng = Random(seed)
     cases = [links.unpack(token_of(visitor.address)) for visitor in wander(Visitor.at(game), rng, 20)]
-    parts = [*parts_of(cases), *topics_of(game)]
+    parts = [*parts_of(cases), *referee_part(game).subjects]
     for _ in range(80):
         token = links.pack(forged(rng.choice(cases), rng, parts))
         assert client.get(f"/en/{game}/referee/{token}/").status_code in (200, 400)

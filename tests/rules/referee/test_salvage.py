@@ -24,7 +24,7 @@ def test_a_link_cut_anywhere_is_not_ruled_on_and_offers_its_own_cards_or_none(ga
     offers = 0
     for length in range(len(token) - 1, 0, -5):
         cut = Visitor("/".join((*path, token[:length], "")))
-        assert (cut.response.status_code, cut.rules(".hearing")) == (400, [])
+        assert (cut.response.status_code, cut.rules(".outcome")) == (400, [])
         if kept := offer_on(cut):
             assert {slot: kept.cards_in(slot) for slot in cards} == cards
             offers += 1

@@ -1,80 +1,55 @@
-"""Tables from real deals, described by someone who sees only their own cards and answers truthfully."""
-
-from random import Random
+"""The referee never tells an honest visitor the opposite of the engine. `tests/bench/honest_rounds.py` plays more."""
 
 import pytest
 
-from rules.engine import GAMES, NO_OPTIONS, Scenario
-from rules.engine.dunya import Zone
+from rules.engine import GAMES
 from rules.engine.touti import Phase
 from rules.engine.touti.cards import SUITS
 from rules.engine.touti.duties import playable
-from rules.referee.actions import act
-from rules.referee.case import Case
-from rules.referee.hearing import Hearing
-from rules.referee.topic import World, topics_of
-from rules.referee.trials import Verdict, options_that_change, try_move
+from rules.referee.core import PossibleTable, judge, options_that_change
+from rules.referee.core.analysis import Analysis
+from rules.referee.core.taps import tap
+from rules.referee.part import referee_part
+from tests.support.honest_visitor import referee_round, seeded_round
 
 TOUTI, DUNYA = GAMES["touti"], GAMES["dunya"]
 
 
-def played_at_random(game, rng, options, players, most_moves):
-    position = game.deal(rng, players, game.grammar.seats[0])
-    for _ in range(most_moves):
-        if game.turn(position) is None:
-            return
-        yield position
-        position = game.apply(position, rng.choice(game.legal(position, options)), options).position
+@pytest.mark.parametrize("game", GAMES.values(), ids=str)
+@pytest.mark.parametrize("seed", range(5))
+def test_every_verdict_and_what_follows_is_the_engines_in_the_true_position(game, seed):
+    assert referee_round(game, seed)["verdicts"]
 
 
-def tapped(case, slot, values):
-    for value in values:
-        case = act(act(case, "slot", slot), "add", value)
-    return case
+@pytest.mark.parametrize(("game", "seed", "every"), [(DUNYA, 7, 13), (TOUTI, 6, 7)], ids=str)
+def test_and_the_rendered_page_says_the_same(game, seed, every):
+    assert referee_round(game, seed, on_pages=True, every=every)["pages"]
 
 
-def allowed(case):
-    moves = (trials[0].move for trials in Hearing(case).attempts if trials[0].standing is Verdict.ALLOWED)
-    return {(move.verb, move.args) for move in moves}
+def question_after(game, rules, **cards):
+    part = referee_part(game)
+    case = part.blank(rules)
+    for slot, values in cards.items():
+        for value in values:
+            case = tap(part.subjects, tap(part.subjects, case, "slot", slot), "add", value)
+    return Analysis(case).question
 
 
-def legal(game, position, options):
-    return {(move.verb, move.args) for move in game.legal(position, options) if move.verb != "ghna"}
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_touti_asks_for_trumps_exactly_when_they_matter_and_rules_as_the_whole_table_would(seed):
-    positions = [each for each in played_at_random(TOUTI, Random(seed), NO_OPTIONS, 4, 99) if each.phase is Phase.PLAY]
-    assert positions
-    for position in positions:
+@pytest.mark.parametrize("seed", range(3))
+def test_touti_asks_for_trumps_exactly_when_they_matter(seed):
+    rules, positions, _moves = seeded_round(TOUTI, seed)
+    for position in (each for each in positions if each.phase is Phase.PLAY):
         hand = position.hand(position.turn)
-        case = tapped(tapped(topics_of(TOUTI)["trick"].blank(NO_OPTIONS), "trick", position.trick), "hand", hand)
         matters = len({playable(hand, position.trick, suit).cards for suit in SUITS}) > 1
-        assert (Hearing(case).question is not None) is matters
-        assert allowed(case) <= legal(TOUTI, position, NO_OPTIONS)
-        if matters:
-            case = act(case, "answer", f"trump:{position.trump}")
-        assert allowed(case) == legal(TOUTI, position, NO_OPTIONS)
+        assert bool(question_after(TOUTI, rules, trick=position.trick, hand=hand)) is matters
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_dunya_rules_as_the_whole_table_would_from_only_the_cards_that_it_asks_for(seed):
-    rng = Random(seed)
-    options = frozenset(option for option in DUNYA.options if rng.random() < 0.3)
-    for position in played_at_random(DUNYA, rng, options, rng.randint(2, 5), 60):
-        if position.pending and not position.request:
-            continue
-        zone = position.zone_of(position.turn)
-        if zone is Zone.DOWN or not position.zone_cards(position.turn):
-            continue
-        case = topics_of(DUNYA)["turn"].blank(options)
-        case = tapped(case, "request", [position.request.card] if position.request else [])
-        case = tapped(case, "hand" if zone is Zone.HAND else "table", position.zone_cards(position.turn))
-        beneath = ["nothing", *position.pile]
-        while question := Hearing(case).question:
-            assert allowed(case) <= legal(DUNYA, position, options)
-            case = tapped(case, "pile", [beneath.pop()]) if question.keys else act(case, "answer", "aimed:no")
-        assert allowed(case) == legal(DUNYA, position, options)
+def test_a_number_on_top_of_the_pile_needs_no_question():
+    rules, positions, _moves = seeded_round(DUNYA, 0)
+    plain = [each for each in positions[:-1] if "".join(each.pile[-1:]).isdigit() and each.player(each.turn).hand]
+    assert plain
+    for position in plain:
+        assert not question_after(DUNYA, rules, pile=position.pile[-1:], hand=position.player(position.turn).hand)
 
 
 @pytest.mark.parametrize("option", DUNYA.options)
@@ -84,13 +59,12 @@ def test_an_option_is_named_exactly_when_switching_it_changes_what_a_move_does(o
         return (outcome.position, outcome.events[1:]) if hasattr(outcome, "events") else None
 
     changes = 0
-    for seed in range(3):
-        options = frozenset(Random(seed).sample(DUNYA.options, seed))
-        for position in played_at_random(DUNYA, Random(seed), options, 8, 150):
-            case = Case(Scenario(DUNYA, position, (), options))
+    for seed in range(4):
+        options, positions, _moves = seeded_round(DUNYA, seed)
+        for position in positions:
             for move in DUNYA.attempts(position):
-                trial = try_move(DUNYA, World(position, (), {}), position, move, options)
-                differs = effect(position, move, options) != effect(position, move, options ^ {option})
-                assert (option in options_that_change(case, [trial])) is differs
+                attempts = judge(DUNYA, [PossibleTable(position)], move, options).attempts
+                differs = effect(position, move, options) != effect(position, move, options.switched(option))
+                assert (option in options_that_change(DUNYA, attempts, options)) is differs
                 changes += differs
     assert changes

@@ -164,3 +164,24 @@ def test_the_cards_that_would_bar_a_move_are_not_named_until_trumps_are_known():
     assert not visitor.form.select(".proviso")
     barring = {card["data-card"] for card in visitor.taps("answer=trump:c").form.select(".proviso [data-card]")}
     assert barring == {"1c", "11c", "10c", "7c", "6c", "5c", "4c", "2c"}
+
+
+@pytest.mark.parametrize(
+    ("seat", "typed", "verdict", "rule"),
+    [
+        ("S", "85", "Not allowed: bidding 85", "bid-range"),
+        ("S", "240", "Not allowed: bidding 240", "bid-range"),
+        ("W", "70", "Not allowed: bidding 70", "bid-order"),
+        ("S", " ٩٠", "Allowed: bidding 90", "bid-order"),
+    ],
+)
+def test_any_bid_can_be_typed_for_any_player(seat, typed, verdict, rule):
+    visitor = Visitor(f"{asking('topic=auction').address}?seat={seat}&number={typed}&say_number=bid")
+    assert (visitor.headline, visitor.rules()) == (verdict, [rule])
+
+
+def test_a_bid_that_is_no_number_is_explained_and_kept():
+    visitor = Visitor(f"{asking('topic=auction').address}?seat=W&number=<lots>&say_number=bid")
+    assert visitor.problem
+    assert visitor.form.select_one("details[open] [name=number]")["value"] == "<lots>"
+    assert visitor.form.select_one("[name=seat] [selected]")["value"] == "W"
