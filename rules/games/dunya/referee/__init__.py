@@ -231,3 +231,4 @@ REFEREE = RefereePart(
         SubjectPage(logic.WHOLE_TABLE, TablePrompts(), TablePhrases(), TableDrawing()),
     )
 )
+TOPICS = REFEREE.pages

@@ -186,3 +186,4 @@ REFEREE = RefereePart(
         )
     ]
 )
+TOPICS = REFEREE.pages
