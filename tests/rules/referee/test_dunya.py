@@ -201,7 +201,7 @@ def test_a_draw_that_came_back_does_not_outlive_the_rule_that_sent_it():
 
 def test_the_pile_that_came_back_is_told_from_one_that_another_player_gave():
     visitor = asking("reflect, 9, slot=request, give-pile, 3, move=B accept, answer=returned:yes")
-    assert "Next to act: the player after you" in visitor.text
+    assert "the player after you plays" in text_of(visitor.form.select_one(".keyboard summary"))
 
 
 def test_a_limit_outlasts_a_lift_that_finds_no_number():
