@@ -47,7 +47,8 @@ def said_in(question):
 
 
 def said_of(scenario, replay, reader):
-    return [ruling.sentence for step in draw_steps(scenario, replay, reader) for ruling in step.rulings]
+    steps = draw_steps(scenario, replay, reader)
+    return [*(step.attempt for step in steps), *(ruling.sentence for step in steps for ruling in step.rulings)]
 
 
 def test_a_third_person_is_noticed(language):
@@ -97,7 +98,7 @@ def test_walkthroughs_speak_to_the_reader(game, language):
 
 @every_game
 def test_examples_speak_to_the_reader(game, language):
-    for entry in (*content(game).rules.values(), *content(game).faq.values()):
+    for entry in (*content(game).rules.values(), *content(game).faq.values(), *content(game).guide.sections):
         for example in entry.examples:
             texts = [example.caption, *said_of(example.scenario, example.replay, example.seat)]
             assert not third_person(game, example.seat, texts), entry.id
@@ -135,7 +136,7 @@ BANNED = {
     "a letter for a name": r"Player [A-H]\b|لاعب [أبجد]\b",
     "the sources' own sentence": r"40 (نقطة )?في لون الورقة الرابحة،? و20|40 in trumps(,| and) 20",
 }
-NOT_YET = ("referee",)
+NOT_YET = ("referee",)  # Catalogues that still hold one.
 
 
 def written():
