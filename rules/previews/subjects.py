@@ -10,10 +10,12 @@ from django.utils.translation import pgettext
 from rules.content import Example, content
 from rules.display import CardView, RowView, TableView, Zone, draw_cards, draw_table
 from rules.display.model import Label
-from rules.display.painter import table_part
+from rules.display.painter import picture, table_part
 from rules.engine import UNKNOWN, AnyGame
 from rules.parts import INSTALLED_GAMES
 from rules.reading.figures import reading_part
+from rules.referee.addresses import read_token
+from rules.referee.page import RulingPage
 from rules.wording import wording
 
 PILE_IN_VIEW = 4
@@ -84,6 +86,26 @@ def of_question(game: AnyGame, entry_id: str) -> Preview:
     return _of_examples(game, pgettext("link picture", "A question"), str(entry.question), examples)
 
 
+def of_ruling(game: AnyGame, token: str) -> Preview:
+    page = RulingPage(read_token(game, token))
+    if not page.headline:
+        return of_game(game)
+    title = " · ".join(line.text for line in page.headline)
+    preview = Preview.of(game, pgettext("link picture", "A ruling"), title, page.table)
+    if page.table:
+        return preview
+    # The table is still as it was described: a part at a time.
+    rows, fact = [], None
+    for slot in page.case.slots:
+        label = str(page.prompts.slots[slot.id][0])
+        if slot.suit:
+            fact = Label(label, wording(game).suit(slot.suit), picture(game, slot.suit))
+        elif slot.cards:
+            cards = slot.cards if slot.is_playable else slot.cards[-PILE_IN_VIEW:]
+            rows.append(Row(game, draw_cards(game, cards, marks=page.marks if slot.is_playable else None).cards, label))
+    return replace(preview, rows=rows or preview.rows, fact=fact)
+
+
 def _of_examples(game: AnyGame, kind: str, title: str, examples: Iterable[Example]) -> Preview:
     """The latest moment before an example's last move at which there are cards to see both on the table and in hand."""
     previews = [
@@ -105,6 +127,7 @@ subjects: dict[str, Callable[..., Preview]] = {
     "reading:game": of_game,
     "reading:rule": of_rule,
     "reading:question": of_question,
+    "referee:ruling": of_ruling,
 }
 """By the name of a page's route. Each is given the route's arguments and never the request, so that a picture depends
 on its address alone. It raises `Http404` or `LinkError`. Any other page borrows the picture of its game."""

@@ -14,7 +14,7 @@ from quiz.puzzles import curated
 from quiz.puzzles.generator import exam_questions
 from quiz.puzzles.links import token_of
 from rules.content import content
-from rules.display import Fact, draw_cards
+from rules.display import Fact, Mark, draw_cards
 from rules.engine import GAMES
 from rules.languages import tagged
 from rules.links import pack
@@ -24,6 +24,7 @@ from rules.previews.lettering import drawable, fit, width
 from rules.web import solver_turn
 from tests.support.exams import finish
 from tests.support.html import parse
+from tests.support.referee import Visitor
 
 pytestmark = pytest.mark.django_db
 games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -88,6 +89,19 @@ def test_a_puzzle_shows_no_mark_no_hidden_fact_and_no_other_hand(game):
             assert all(f"'{card.id}'" in seen for card in cards_in(preview) if card.id)
 
 
+def test_a_ruling_shows_its_headline_and_marks_the_hand(client):
+    visitor = Visitor.at("dunya", "7, slot=hand, 4, 9")
+    assert client.get(tags_of(visitor.response)["image"]).content.startswith(b"\x89PNG")
+    with translation.override("en"):
+        preview = subjects["referee:ruling"](GAMES["dunya"], visitor.address.split("/")[-2])
+    assert preview.title.split(" · ") == tags_of(visitor.response)["title"].split(" | ")
+    assert [(card.id, card.mark) for card in cards_in(preview)] == [
+        ("7", None),
+        ("4", Mark.BARRED),
+        ("9", Mark.PLAYABLE),
+    ]
+
+
 def test_a_query_changes_nothing_and_draws_nothing_again(client):
     assert tags_of(client.get(KING, {"answer": "S play 3c", "hint": 2})) == tags_of(client.get(KING))
     first = client.get(f"{KING}preview.png")
@@ -111,7 +125,7 @@ def test_only_a_shared_result_has_a_picture_and_it_lends_no_other_key(client):
     assert client.get(tags_of(shared)["image"]).status_code == 404
 
 
-@pytest.mark.parametrize("route", ["puzzles/p"])
+@pytest.mark.parametrize("route", ["puzzles/p", "referee"])
 def test_a_damaged_link_gets_the_picture_of_its_game(client, route):
     whole = token_of(exam_questions(TOUTI, Random(1), 1)[0])
     for token in ("x", "9abc", whole[:-9], "1" * 7000, pack([]), pack([{}, {}, 1]), pack({"position": 3})):
