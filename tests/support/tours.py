@@ -117,6 +117,8 @@ def learning(page, language, game):
     yield "streak's end"
     page.goto(f"/{language}/{game}/puzzles/p/damaged/")
     yield "damaged puzzle"
+    page.goto(f"/{language}/{game}/puzzles/daily/2026-02-30/")
+    yield "no such day"
 
 
 def refereeing(page, language, game):
