@@ -55,11 +55,11 @@ def _advance(word: str) -> int:
 
 def fit(text: str, room: float, choices: Iterable[tuple[int, int]]) -> Block:
     """Set it in the first choice of size and number of lines that holds it, or cut it short in the last."""
-    words = drawable(text)[:LONGEST_TEXT].split(" ")
+    paragraphs = [drawable(each).split(" ") for each in untagged(text)[:LONGEST_TEXT].split("\n")]
     for size, most in choices:
-        lines = _wrap(words, size, room)
+        lines = [line for words in paragraphs for line in _wrap(words, size, room)]
         if len(lines) <= most and all(width(line, size) <= room for line in lines):
-            return Block(_balanced(words, size, room, lines), size)
+            return Block([line for words in paragraphs for line in _balanced(words, size, room)], size)
     if lines[most:]:
         lines[most - 1 :] = [f"{lines[most - 1]}…"]
     return Block([_cut(line, size, room) for line in lines], size)
@@ -75,8 +75,9 @@ def _wrap(words: list[str], size: int, room: float) -> list[str]:
     return lines
 
 
-def _balanced(words: list[str], size: int, room: float, lines: list[str]) -> list[str]:
+def _balanced(words: list[str], size: int, room: float) -> list[str]:
     """As many lines, but of about one length, so that the last is not a lone word."""
+    lines = _wrap(words, size, room)
     narrower = (_wrap(words, size, room * share) for share in (0.6, 0.7, 0.8, 0.9)) if lines[1:] else ()
     return next((each for each in narrower if len(each) == len(lines)), lines)
 

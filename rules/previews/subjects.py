@@ -90,7 +90,7 @@ def of_ruling(game: AnyGame, token: str) -> Preview:
     page = RulingPage(read_token(game, token))
     if not page.headline:
         return of_game(game)
-    title = " · ".join(line.text for line in page.headline)
+    title = "\n".join(line.text for line in page.headline)
     preview = Preview.of(game, pgettext("link picture", "A ruling"), title, page.table)
     if page.table:
         return preview

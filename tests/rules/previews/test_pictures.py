@@ -94,7 +94,7 @@ def test_a_ruling_shows_its_headline_and_marks_the_hand(client):
     assert client.get(tags_of(visitor.response)["image"]).content.startswith(b"\x89PNG")
     with translation.override("en"):
         preview = subjects["referee:ruling"](GAMES["dunya"], visitor.address.split("/")[-2])
-    assert preview.title.split(" · ") == tags_of(visitor.response)["title"].split(" | ")
+    assert fit(preview.title, ROOM, TITLE_SIZES).lines == drawable(tags_of(visitor.response)["title"]).split(" | ")
     assert [(card.id, card.mark) for card in cards_in(preview)] == [
         ("7", None),
         ("4", Mark.BARRED),
