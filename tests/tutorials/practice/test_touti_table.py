@@ -8,6 +8,7 @@ from rules.players import Reason
 from rules.players.dunya.motives import Why as DunyaWhy
 from rules.players.touti.mistakes import Mistake
 from rules.players.touti.motives import Why
+from tests.support.html import parse
 from tests.support.practice import Learner, others_playing, touti_ending, touti_hands
 from tutorials.practice.coach import in_words, slip_of
 
@@ -141,3 +142,10 @@ def test_the_warnings_cover_each_of_the_guides_mistakes_that_a_legal_move_can_ma
         "false-lass",
         "late-ghna",
     }
+
+
+def test_a_warning_links_to_the_mistake_where_it_is_told(client):
+    for mistake in Mistake:
+        slip = slip_of(GAMES["touti"], Reason(mistake, ("3c",), "E", "1c", "c", 20))
+        path, _, anchor = slip.url.partition("#")
+        assert parse(client.get(path)).select_one(f"#{anchor} h3").text == slip.title
