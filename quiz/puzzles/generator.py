@@ -1,4 +1,4 @@
-"""Endless puzzles. Each holds only the cards that the learner can see, and is fair: every table would agree on it."""
+"""Endless puzzles. Each holds only the cards that the learner can see, and is fair: the published game decides it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -116,7 +116,30 @@ def is_same_under(question: Question, options: Options) -> bool:
 
 
 def is_fair(question: Question) -> bool:
-    """Every option departs from a house ruling or a refusal, so trying them all at once finds any that matters."""
+    """Whether the published game alone decides it: no ruling of ours does, and nothing that the publisher leaves open.
+
+    An option that overrules what is published makes no question unfair: `options_that_differ` finds those, to be told.
+    """
     if question.scenario.options or question.want or rests_on_house_ruling(question):
         return False
-    return is_same_under(question, frozenset(question.game.options))
+    # Each of these departs from a house ruling or adds a refusal, so trying them all at once finds any that matters.
+    return is_same_under(question, frozenset(question.game.options) - set(_overruling(question.game)))
+
+
+def options_that_differ(question: Question) -> list[str]:
+    """Those under which a table would answer otherwise than the published game does."""
+    usual = question.scenario.rules
+    return [
+        option
+        for option in _overruling(question.game)
+        if not all(is_same_under(question, other) for other in usual.variants(option))
+    ]
+
+
+def _overruling(game: AnyGame) -> list[str]:
+    statements = content(game).statements
+    return [
+        option
+        for option, choice in game.default_rules.choices().items()
+        if any(statements[cited].basis is Basis.PUBLISHED for cited in choice.overrules)
+    ]

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, create_model
 
 from rules.api.reference import Source, cited
 from rules.api.responses import ERRORS, json_response
-from rules.api.schemas import AS_SENT, DEFAULT_LANGUAGE, Language, StrictSchema, api_part
+from rules.api.schemas import AS_SENT, DEFAULT_LANGUAGE, Language, StrictSchema, api_part, options_schema
 from rules.content import Basis, content
 from rules.engine import AnyGame, Ruling, Scenario
 from rules.engine.scenario import MOST_MOVES
@@ -57,8 +57,7 @@ def rule_on(scenario: Scenario[Any]) -> dict[str, Any]:
 def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
     """The types of the game's call and answer, for the OpenAPI description. The engine does the reading."""
     types, name = api_part(game), game.id.title()
-    switches: dict[str, Any] = dict.fromkeys(game.options, (bool | None, False))
-    options: Any = create_model(f"{name}Options", __base__=StrictSchema, **switches)
+    options: Any = options_schema(game)
     move = Annotated[str, Field(description=f"A seat, a verb ({', '.join(game.grammar.verbs)}) and its arguments.")]
     call = create_model(
         f"{name}Call",

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from django.conf import settings
 from ninja import Router
-from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema, WrapValidator
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema, WrapValidator, create_model
 
+from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES, PartRegistry
 
 DEFAULT_LANGUAGE: str = settings.LANGUAGE_CODE
@@ -50,3 +52,16 @@ class ApiPart:
 
 
 api_part = PartRegistry[ApiPart]()
+
+
+@cache
+def options_schema(game: AnyGame) -> type[StrictSchema]:
+    """The house rules of a call, for the OpenAPI description. The engine does the reading."""
+    usual = game.default_rules
+    options: dict[str, Any] = {
+        name: (int | None, Field(usual.values[name], ge=scale[0], le=scale[-1], multiple_of=scale.step))
+        if (scale := choice.scale)
+        else (bool | None, False)
+        for name, choice in usual.choices().items()
+    }
+    return create_model(f"{game.id.title()}Options", __base__=StrictSchema, **options)

@@ -68,8 +68,13 @@ class Game(ABC, Generic[P]):
         return self.default_rules.of(options)
 
     def read_options(self, data: object, field: str = "options") -> TableRules:
-        switches = Field({} if data is None else data, field).only(self.options, Fault.UNKNOWN_OPTION)
-        return self.table_rules(option for option in self.options if switches[option].flag())
+        sent = Field({} if data is None else data, field).only(self.options, Fault.UNKNOWN_OPTION)
+        chosen = {
+            name: sent[name].number_in(choice.scale) if choice.scale else sent[name].flag()
+            for name, choice in self.default_rules.choices().items()
+            if sent[name]
+        }
+        return type(self.default_rules)(**chosen)
 
     def view_move(self, move: Move, seat: str) -> Move:
         """The move as `seat` witnesses it."""

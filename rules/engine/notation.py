@@ -16,6 +16,7 @@ class Fault(Enum):
     NOT_TEXT = auto()
     NOT_BOOLEAN = auto()
     NOT_WHOLE_NUMBER = auto()
+    OUT_OF_RANGE = auto()
     TOO_MANY = auto()
     UNKNOWN_CARD = auto()
     UNKNOWN_SEAT = auto()
@@ -36,7 +37,9 @@ class Fault(Enum):
 class UnreadableError(ValueError):
     """`field` is a dotted path such as `position.hands.N.2`; `value` quotes what stood there, or the limit passed."""
 
-    def __init__(self, field: str, fault: Fault, value: object = "") -> None:
+    def __init__(self, field: str, fault: Fault, value: object = "", scale: range = range(1)) -> None:
+        self.scale = scale
+        """The numbers that would have done."""
         self.field = field
         self.fault = fault
         self.value = _quotable(value)
@@ -94,6 +97,11 @@ class Field:
     def whole_number(self) -> int:
         if type(self.value) is not int or not 0 <= self.value <= LARGEST_NUMBER:
             raise self.error(Fault.NOT_WHOLE_NUMBER, LARGEST_NUMBER)
+        return self.value
+
+    def number_in(self, scale: range) -> int:
+        if type(self.value) is not int or self.value not in scale:
+            raise UnreadableError(self.path, Fault.OUT_OF_RANGE, self.value, scale)
         return self.value
 
     def must_agree(self, agrees: bool) -> None:

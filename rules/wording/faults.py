@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from rules.engine import Fault, UnreadableError
-from rules.wording.base import isolated
+from rules.wording.base import in_steps, isolated
 
 MESSAGES = {
     Fault.MISSING: _("This is needed, and was left out."),
@@ -13,6 +13,7 @@ MESSAGES = {
     Fault.NOT_TEXT: _("This must be text."),
     Fault.NOT_BOOLEAN: _("This must be true or false."),
     Fault.NOT_WHOLE_NUMBER: _("This must be a whole number from 0 to %(value)s."),
+    Fault.OUT_OF_RANGE: _("This must be a number from %(lowest)s to %(highest)s, %(steps)s."),
     Fault.TOO_MANY: _("There are too many: the most is %(value)s."),
     Fault.UNKNOWN_CARD: _("This game has no card “%(value)s”."),
     Fault.UNKNOWN_SEAT: _("This table has no seat “%(value)s”."),
@@ -33,4 +34,10 @@ MESSAGES = {
 
 def fault_message(error: UnreadableError) -> str:
     value = error.value if error.value.isalnum() and error.value.isascii() else isolated(error.value)
-    return MESSAGES[error.fault] % {"value": value}
+    scale = error.scale
+    return MESSAGES[error.fault] % {
+        "value": value,
+        "lowest": scale[0],
+        "highest": scale[-1],
+        "steps": in_steps(scale.step),
+    }

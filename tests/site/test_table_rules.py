@@ -39,17 +39,18 @@ def test_a_lesson_that_a_lower_target_would_spoil_fails_the_check(monkeypatch):
 def test_a_refusal_quotes_the_tables_own_scale():
     table = scenario("touti", {"hands": touti_hands("1o|2o|3o|4o"), "dealer": "W"}, "N bid 62")
     ruling = TOUTI.apply(table.position, table.moves[0], ToutiRules(lowest_bid=60, bid_step=5)).ruling
+    told = "by your table’s rule, bids go in steps of 5, from 60 to 230."
     with translation.override("en"):
-        assert wording(TOUTI).sentence(ruling) == "Nobody can bid 62: bids go in steps of 5, from 60 to 230."
+        assert wording(TOUTI).sentence(ruling) == "Nobody can bid 62: " + told
 
 
 @pytest.mark.django_db
 def test_a_sheet_offers_its_own_bids_and_ends_at_its_own_target(client):
-    rules = ToutiRules(target=100, lowest_bid=90, highest_bid=110)
+    rules = ToutiRules(target=100, lowest_bid=60, bid_step=5)
     sheet = Sheet.objects.create(game="touti", first_dealer="N", options=rules.stored())
     address = f"/en/touti/score/{sheet.key}/"
     page = parse(client.get(address))
-    assert [each["value"] for each in page.select("[name=bid]")] == ["90", "100", "110"]
+    assert [each["value"] for each in page.select("[name=bid]")] == list(map(str, range(60, 231, 5)))
     assert "The first to 100 wins." in page.text
     client.post(address, {"team": "NS", "bid": "100", "outcome": "made", "seen": "0"})
     assert "The match goes to" in client.get(address).text

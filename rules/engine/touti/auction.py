@@ -7,11 +7,11 @@ from rules.engine.ruling import Accepted, Ruling
 from rules.engine.touti.clauses import Event, Refusal
 from rules.engine.touti.position import Phase, Position
 from rules.engine.touti.seats import SEATS, partner_of, seat_after
-from rules.engine.touti.table_rules import ToutiRules
+from rules.engine.touti.table_rules import PUBLISHED, ToutiRules
 
 
 def first_speaker(dealer: str) -> str:
-    """Who opens the auction, and leads to the first trick."""
+    """Who opens the auction, and in the published game leads to the first trick."""
     return seat_after(dealer)
 
 
@@ -27,10 +27,18 @@ def call_objection(position: Position, move: Move, rules: ToutiRules) -> Ruling 
         return None
     bid, high = int(move.args[0]), position.high_bid
     if bid not in rules.bids:
-        return Ruling(Refusal.BID_OFF_SCALE, seat, number=bid, scale=rules.bids)
+        return Ruling(_off_scale(bid, rules), seat, number=bid, scale=rules.bids)
     if high and bid <= high.bid:
         return Ruling(Refusal.BID_TOO_LOW, seat, high.seat, number=bid, bound=high.bid)
     return None
+
+
+def _off_scale(bid: int, rules: ToutiRules) -> Refusal:
+    """The refusal quotes the scale, so it is the table's wherever the scale is."""
+    if rules.bids == PUBLISHED.bids:
+        return Refusal.BID_OFF_SCALE
+    is_step = "bid_step" in rules and (bid > rules.lowest_bid or "lowest_bid" not in rules)
+    return Refusal.BID_OFF_TABLE_STEP if is_step else Refusal.BID_OFF_TABLE_RANGE
 
 
 def call(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
@@ -54,6 +62,10 @@ def _call_events(move: Move, rules: ToutiRules) -> tuple[Ruling, ...]:
     if move.verb == "pass":
         return (Ruling(Event.PASSED, move.seat),)
     bid = Ruling(Event.BID, move.seat, number=int(move.args[0]))
+    if bid.number < PUBLISHED.lowest_bid:
+        return (replace(bid, clause=Event.BID_UNDER_USUAL, bound=rules.lowest_bid),)
+    if bid.number not in PUBLISHED.bids:
+        return (replace(bid, clause=Event.BID_BETWEEN_TENS, scale=rules.bids),)
     return (bid, replace(bid, clause=Event.TOP_BID)) if bid.number == rules.bids[-1] else (bid,)
 
 
@@ -86,7 +98,8 @@ def trump_objection(position: Position, move: Move, rules: ToutiRules) -> Ruling
 
 
 def name_trump(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position]:
-    after = replace(position, trump=move.args[0], turn=first_speaker(str(position.dealer)))
+    leader = move.seat if rules.declarer_leads else first_speaker(str(position.dealer))
+    after = replace(position, trump=move.args[0], turn=leader)
     return Accepted(after, (Ruling(Event.TRUMP_NAMED, move.seat, suit=after.trump),))
 
 

@@ -5,6 +5,8 @@ from rules.engine.ruling import Clause
 
 class Event(Clause):
     BID = "bid-order.turns"  # number
+    BID_UNDER_USUAL = "bid-range.table-lowest"  # number, bound (the table's lowest bid)
+    BID_BETWEEN_TENS = "bid-range.table-step"  # number, scale
     TOP_BID = "auction-end.after-top"  # number
     PASSED = "pass-final.out"
     SIGNALLED = "signal.ace"  # other: the partner
@@ -14,14 +16,16 @@ class Event(Clause):
     TRUMP_NAMED = "trump.named"  # suit
 
     LED_FIRST = "first-lead.first"  # cards
+    LED_BY_DECLARER = "first-lead.declarer"  # cards
     LED = "first-lead.winner"  # cards
-    # Each of these seven: cards, suit (led), against (the card that was winning), other (who played it).
+    # Each of these eight: cards, suit (led), against (the card that was winning), other (who played it).
     BEAT = "beat.higher"
     FOLLOWED = "follow-suit.must"
     FOLLOWED_TRUMPED = "already-trumped.any"
     TRUMPED = "must-trump.must"
     OVERTRUMPED = "overtrump.higher"
     UNDERTRUMPED = "overtrump.lower"
+    PLAYED_FREELY = "overtrump.free"
     DISCARDED = "discard.any"
     TRICK_WON = "trick-winner.highest"  # cards (the winning one), suit (led)
     TRICK_WON_BY_TRUMP = "trick-winner.highest"  # cards (the winning one), suit (trumps)
@@ -29,6 +33,7 @@ class Event(Clause):
     LAST_TRICK = "last-trick.ten"  # other (the team), number
 
     GHNA = "ghna.pair"  # cards, suit, number
+    GHNA_AT_ANY_BID = "ghna-threshold.any-bid"  # follows GHNA: number, bound (the bid)
     CONTRACT_MADE = "contract.made"  # seat (declarer), other (the team that scores), number (taken), bound (bid)
     CONTRACT_FAILED = "contract.failed"  # as CONTRACT_MADE
 
@@ -41,7 +46,9 @@ class Refusal(Clause):
     AUCTION_NOT_OVER = "auction-end.declarer"
     ALREADY_PASSED = "pass-final.out"
     CALL_OUT_OF_TURN = "bid-order.turns"  # other: whose turn it is
-    BID_OFF_SCALE = "bid-range.scale"  # number
+    BID_OFF_SCALE = "bid-range.scale"  # number, scale
+    BID_OFF_TABLE_RANGE = "bid-range.table-lowest"  # number, scale
+    BID_OFF_TABLE_STEP = "bid-range.table-step"  # number, scale
     BID_TOO_LOW = "bid-range.top"  # number, bound, other (who bid it)
     SIGNAL_TOO_LATE = "signal.while-open"
     SIGNAL_BEFORE_PASSING = "signal.after-passing"
@@ -52,6 +59,7 @@ class Refusal(Clause):
     TRUMP_NOT_NAMED = "trump.named"  # other: declarer
 
     NOT_FIRST_LEADER = "first-lead.first"  # other: who leads
+    DECLARER_LEADS = "first-lead.declarer"  # other: declarer
     NOT_LEADER = "first-lead.winner"  # other: who leads
     PLAY_OUT_OF_TURN = "first-lead.in-turn"  # other: whose turn it is
     NOT_HELD = "deal.ten"  # cards

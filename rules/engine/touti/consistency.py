@@ -26,7 +26,7 @@ def checked(position: Position, data: Field, rules: ToutiRules, *, partial: bool
     _check_hands(position, data)
     data["turn"].must_agree(position.turn is None or any(position.hands))
     _check_tricks(position, data)
-    _check_duties(position, data)
+    _check_duties(position, data, rules)
     _check_ghnas(position, data)
     return position
 
@@ -84,7 +84,7 @@ def _check_tricks(position: Position, data: Field) -> None:
         data["turn"].must_agree(winner == (position.open_trick.leader if position.open_trick else position.turn))
 
 
-def _check_duties(position: Position, data: Field) -> None:
+def _check_duties(position: Position, data: Field, rules: ToutiRules) -> None:
     """Take the cards back one by one: each must have been playable from what its player then held."""
     held = {seat: position.hand(seat) for seat in SEATS}
     tricks = list(zip(position.tricks, data["tricks"], strict=True))
@@ -93,7 +93,7 @@ def _check_duties(position: Position, data: Field) -> None:
     for trick, field in reversed(tricks):
         for place, (seat, card) in enumerate(trick.plays):
             held[seat] += (card,)
-            if card not in playable(held[seat], trick.cards[:place], position.trump).cards:
+            if card not in playable(held[seat], trick.cards[:place], position.trump, rules).cards:
                 raise field.error(Fault.ILLEGAL_HISTORY, f"{seat} play {card}")
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.engine.game import UNKNOWN
 from rules.engine.touti.cards import beats, suit_of, winning_card
+from rules.engine.touti.table_rules import PUBLISHED, ToutiRules
 
 
 class Duty(Enum):
@@ -15,6 +16,8 @@ class Duty(Enum):
     TRUMP = auto()
     OVERTRUMP = auto()
     UNDERTRUMP = auto()
+    FREE = auto()
+    """Any card, at a table that does not ask for a trump that would lose."""
     DISCARD = auto()
 
 
@@ -23,7 +26,7 @@ class Playable(NamedTuple):
     cards: tuple[str, ...]
 
 
-def playable(hand: tuple[str, ...], trick: tuple[str, ...], trump: str) -> Playable:
+def playable(hand: tuple[str, ...], trick: tuple[str, ...], trump: str, rules: ToutiRules = PUBLISHED) -> Playable:
     """The duty that binds the known cards of `hand`, and those of them that meet it."""
     known = tuple(card for card in hand if card != UNKNOWN)
     if not trick:
@@ -35,6 +38,8 @@ def playable(hand: tuple[str, ...], trick: tuple[str, ...], trump: str) -> Playa
             return Playable(Duty.FOLLOW_TRUMPED, following)
         higher = tuple(card for card in following if beats(card, best, trump))
         return Playable(Duty.BEAT, higher) if higher else Playable(Duty.FOLLOW, following)
+    if trumped and rules.free_undertrump and not any(beats(card, best, trump) for card in known):
+        return Playable(Duty.FREE, known)
     if trumps := tuple(card for card in known if suit_of(card) == trump):
         if not trumped:
             return Playable(Duty.TRUMP, trumps)
@@ -43,6 +48,8 @@ def playable(hand: tuple[str, ...], trick: tuple[str, ...], trump: str) -> Playa
     return Playable(Duty.DISCARD, known)
 
 
-def ruled_out_by(card: str, trick: tuple[str, ...], trump: str, candidates: tuple[str, ...]) -> tuple[str, ...]:
+def ruled_out_by(
+    card: str, trick: tuple[str, ...], trump: str, candidates: tuple[str, ...], rules: ToutiRules = PUBLISHED
+) -> tuple[str, ...]:
     """The candidates that a player cannot have held if they lawfully played `card` to `trick`."""
-    return tuple(other for other in candidates if card not in playable((card, other), trick, trump).cards)
+    return tuple(other for other in candidates if card not in playable((card, other), trick, trump, rules).cards)

@@ -38,7 +38,7 @@ class Touti(Game[Position]):
     id = "touti"
     cards = DECK
     default_rules = PUBLISHED
-    options = ("ghna_cap",)
+    options = tuple(ToutiRules.choices())
     player_counts = range(len(SEATS), len(SEATS) + 1)
     clauses = (*Event, *Refusal)
     grammar = notation.GRAMMAR
@@ -107,7 +107,9 @@ class Touti(Game[Position]):
     def match_winners(
         self, totals: Mapping[str, int], rounds_left: int | None = None, options: Options = NO_OPTIONS
     ) -> tuple[str, ...]:
-        return tuple(team for team in self.leaders(totals) if totals[team] >= self.match_target(options))
+        """Teams that are level play on, even at or past the target."""
+        leaders = self.leaders(totals)
+        return leaders if len(leaders) == 1 and totals[leaders[0]] >= self.match_target(options) else ()
 
     def _objection(self, position: Position, move: Move, options: Options) -> Ruling | None:
         if position.turn is None:
@@ -115,7 +117,7 @@ class Touti(Game[Position]):
         return OBJECTIONS[move.verb](position, move, ToutiRules.of(options))
 
     def _doubt(self, position: Position, move: Move, options: Options) -> Needs | None:
-        return DOUBTS[move.verb](position, move) if move.verb in DOUBTS else None
+        return DOUBTS[move.verb](position, move, ToutiRules.of(options)) if move.verb in DOUBTS else None
 
     def _perform(self, position: Position, move: Move, options: Options) -> Accepted[Position]:
         return EFFECTS[move.verb](position, move, ToutiRules.of(options))

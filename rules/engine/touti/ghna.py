@@ -16,7 +16,8 @@ from rules.engine.touti.table_rules import ToutiRules
 IN_TRUMPS, IN_PLAIN_SUIT = 40, 20
 LOWEST_BID = {IN_PLAIN_SUIT: 80, IN_TRUMPS: 90}
 """The contract from which a ghna of each worth counts."""
-CAPS = {80: 20, 90: 40}
+CAPS = {90: 20, 100: 40}
+"""Under `ghna_cap`, the most that a team may announce at a contract below each."""
 PAIRS = {suit: (card_of(KING, suit), card_of(KNIGHT, suit)) for suit in SUITS}
 
 
@@ -28,15 +29,21 @@ def worth(suit: str, trump: str) -> int:
     return IN_TRUMPS if suit == trump else IN_PLAIN_SUIT
 
 
+def counts_from(points: int, rules: ToutiRules) -> int:
+    """The lowest contract at which a team's first ghna, worth `points`, counts."""
+    return next(bid for bid in rules.bids if not threshold_objection("", bid, points, 0, rules))
+
+
 def threshold_objection(seat: str, bid: int, points: int, announced: int, rules: ToutiRules) -> Ruling | None:
     """Why a ghna worth `points` would not count at this bid, when the team has `announced` so much already."""
-    if bid < LOWEST_BID[IN_PLAIN_SUIT]:
+    if bid < LOWEST_BID[IN_PLAIN_SUIT] and not rules.ghna_any_bid:
         return Ruling(Refusal.GHNA_AT_70, seat, number=points, bound=bid)
-    if bid < LOWEST_BID[points]:
+    if bid < LOWEST_BID[points] and not rules.ghna_any_bid:
         enough = range(LOWEST_BID[points], rules.highest_bid + 1)
         return Ruling(Refusal.GHNA_FORTY_AT_80, seat, number=points, bound=bid, scale=enough)
-    if rules.ghna_cap and bid in CAPS and announced + points > CAPS[bid]:
-        return Ruling(Refusal.GHNA_OVER_CAP, seat, number=announced + points, bound=CAPS[bid])
+    cap = next((most for below, most in CAPS.items() if bid < below), None)
+    if rules.ghna_cap and cap and announced + points > cap:
+        return Ruling(Refusal.GHNA_OVER_CAP, seat, number=announced + points, bound=cap)
     return None
 
 
@@ -51,8 +58,7 @@ def counted(seat: str, bid: int, worths: Iterable[int], rules: ToutiRules) -> li
 
 def telling_bids(rules: ToutiRules) -> list[int]:
     """The contracts that differ in which ghnas count. The last stands for every higher one too."""
-    last_limited = max(*LOWEST_BID.values(), *CAPS)
-    return [bid for bid in rules.bids if bid <= last_limited + rules.bid_step]
+    return [bid for bid in rules.bids if bid <= max(CAPS)]
 
 
 def announced(position: Position) -> int:
@@ -89,7 +95,7 @@ def objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | Non
     )
 
 
-def doubt(position: Position, move: Move) -> Needs | None:
+def doubt(position: Position, move: Move, rules: ToutiRules) -> Needs | None:
     unseen = _unseen(position, move.seat, move.args[0])
     return Needs(Fact.ALL_HELD, move.seat, unseen) if unseen else None
 
@@ -102,7 +108,10 @@ def announce(position: Position, move: Move, rules: ToutiRules) -> Accepted[Posi
         ghnas=(*position.ghnas, Ghna(seat, suit, len(position.tricks))),
         points=position.points_plus(team_of(seat), points),
     )
-    return Accepted(after, (Ruling(Event.GHNA, seat, cards=PAIRS[suit], suit=suit, number=points),))
+    event = Ruling(Event.GHNA, seat, cards=PAIRS[suit], suit=suit, number=points)
+    if position.contract and position.contract.bid < LOWEST_BID[points]:
+        return Accepted(after, (event, Ruling(Event.GHNA_AT_ANY_BID, seat, number=points, bound=position.contract.bid)))
+    return Accepted(after, (event,))
 
 
 def _unseen(position: Position, seat: str, suit: str) -> tuple[str, ...]:
@@ -135,5 +144,7 @@ def _timing_objection(position: Position, seat: str) -> Ruling | None:
 
 def _contract_objection(position: Position, seat: str, suit: str, rules: ToutiRules) -> Ruling | None:
     if position.contract is None:
+        if rules.ghna_any_bid and not rules.ghna_cap:
+            return None
         raise MissingFactError(Needs(Fact.CONTRACT))
     return threshold_objection(seat, position.contract.bid, worth(suit, position.trump), announced(position), rules)

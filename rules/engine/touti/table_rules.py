@@ -1,15 +1,20 @@
 from dataclasses import dataclass
 
-from rules.engine.table_rules import TableRules
+from rules.engine.table_rules import TableRules, number, switch
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ToutiRules(TableRules):
-    ghna_cap: bool = False
-    target: int = 600
-    lowest_bid: int = 70
+    target: int = number(600, range(100, 2001, 10), "match.target")
+    lowest_bid: int = number(70, range(50, 81, 10), "bid-range.scale")
+    bid_step: int = number(10, range(5, 11, 5), "bid-range.scale", "bid-range.top")
+    ghna_any_bid: bool = switch(
+        "ghna-threshold.none-at-70", "ghna-threshold.forty-from-90", "ghna-threshold.twenty-from-80"
+    )
+    ghna_cap: bool = switch()
+    free_undertrump: bool = switch("overtrump.lower", "must-trump.must", "discard.any")
+    declarer_leads: bool = switch("first-lead.first")
     highest_bid: int = 230
-    bid_step: int = 10
 
     @property
     def bids(self) -> range:

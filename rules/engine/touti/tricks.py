@@ -23,6 +23,7 @@ DUTY_MET = {
     Duty.TRUMP: Event.TRUMPED,
     Duty.OVERTRUMP: Event.OVERTRUMPED,
     Duty.UNDERTRUMP: Event.UNDERTRUMPED,
+    Duty.FREE: Event.PLAYED_FREELY,
     Duty.DISCARD: Event.DISCARDED,
 }
 
@@ -32,24 +33,24 @@ def objection(position: Position, move: Move, rules: ToutiRules) -> Ruling | Non
         return early
     seat, card = move.seat, move.args[0]
     if seat != position.turn:
-        return Ruling(_out_of_turn(position), seat, str(position.turn))
+        return Ruling(_out_of_turn(position, rules), seat, str(position.turn))
     hand = position.hand(seat)
     if card not in hand and (UNKNOWN not in hand or card in position.placed_elsewhere(seat)):
         return Ruling(Refusal.NOT_HELD, seat, cards=(card,))
-    duty, allowed = playable((*without(hand, card), card), position.trick, position.trump)
+    duty, allowed = playable((*without(hand, card), card), position.trick, position.trump, rules)
     trick = position.open_trick
     if trick is None or card in allowed:
         return None
     about = _about(Refusal.MUST_FOLLOW, trick, position.trump, move)
-    return replace(about, clause=_duty_broken(duty, about, position.trump), instead=allowed)
+    return replace(about, clause=_duty_broken(duty, about, position.trump, rules), instead=allowed)
 
 
-def doubt(position: Position, move: Move) -> Needs | None:
+def doubt(position: Position, move: Move, rules: ToutiRules) -> Needs | None:
     if UNKNOWN not in without(position.hand(move.seat), move.args[0]):
         return None
     placed = position.placed_elsewhere(move.seat)
     unseen = tuple(card for card in DECK if card not in placed)
-    barring = ruled_out_by(move.args[0], position.trick, position.trump, unseen)
+    barring = ruled_out_by(move.args[0], position.trick, position.trump, unseen, rules)
     return Needs(Fact.HELD, move.seat, barring) if barring else None
 
 
@@ -57,10 +58,10 @@ def play(position: Position, move: Move, rules: ToutiRules) -> Accepted[Position
     seat, card = move.seat, move.args[0]
     after = laid(position, move)
     if trick := position.open_trick:
-        duty = playable((card,), trick.cards, position.trump).duty
+        duty = playable((card,), trick.cards, position.trump, rules).duty
         played = _about(DUTY_MET[duty], trick, position.trump, move)
     else:
-        played = Ruling(Event.LED_FIRST if _is_first_trick(position) else Event.LED, seat, cards=(card,))
+        played = Ruling(_lead(position, rules)[0], seat, cards=(card,))
     if len(after.trick) < len(SEATS):
         return Accepted(after, (played,))
     return _close(after, Trick(seat_after(seat), after.trick)).after(played)
@@ -76,10 +77,19 @@ def _is_first_trick(position: Position) -> bool:
     return not position.tricks and (bool(position.auction) or len(position.hands[0]) == HAND_SIZE)
 
 
-def _out_of_turn(position: Position) -> Refusal:
-    if position.trick:
-        return Refusal.PLAY_OUT_OF_TURN
-    return Refusal.NOT_FIRST_LEADER if _is_first_trick(position) else Refusal.NOT_LEADER
+def _lead(position: Position, rules: ToutiRules) -> tuple[Event, Refusal]:
+    """Why the player on turn leads, and why nobody else does."""
+    if not _is_first_trick(position):
+        return Event.LED, Refusal.NOT_LEADER
+    if not rules.declarer_leads:
+        return Event.LED_FIRST, Refusal.NOT_FIRST_LEADER
+    if position.contract and position.contract.seat != position.turn:  # A described table: its word is taken.
+        return Event.LED, Refusal.PLAY_OUT_OF_TURN
+    return Event.LED_BY_DECLARER, Refusal.DECLARER_LEADS
+
+
+def _out_of_turn(position: Position, rules: ToutiRules) -> Refusal:
+    return Refusal.PLAY_OUT_OF_TURN if position.trick else _lead(position, rules)[1]
 
 
 def _about(clause: Event | Refusal, trick: Trick, trump: str, move: Move) -> Ruling:
@@ -87,12 +97,12 @@ def _about(clause: Event | Refusal, trick: Trick, trump: str, move: Move) -> Rul
     return Ruling(clause, move.seat, trick.winner(trump), cards=move.args, against=best, suit=led)
 
 
-def _duty_broken(duty: Duty, about: Ruling, trump: str) -> Refusal:
+def _duty_broken(duty: Duty, about: Ruling, trump: str, rules: ToutiRules) -> Refusal:
     suit = suit_of(about.cards[0])
     partner_is_winning = about.other == partner_of(about.seat)
     if duty is Duty.UNDERTRUMP:
         return Refusal.MUST_TRUMP_LOW
-    if duty is Duty.OVERTRUMP and suit == trump:
+    if duty is Duty.OVERTRUMP and (suit == trump or rules.free_undertrump):
         return Refusal.MUST_OVERTRUMP_PARTNER if partner_is_winning else Refusal.MUST_OVERTRUMP
     if duty in (Duty.TRUMP, Duty.OVERTRUMP):
         return Refusal.MUST_TRUMP_PARTNER if partner_is_winning else Refusal.MUST_TRUMP

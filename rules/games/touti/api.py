@@ -1,6 +1,6 @@
 """Touti in the API: the shape of a position, and the solver's call."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, Any, NotRequired
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -9,8 +9,8 @@ from pydantic import Field, with_config
 from typing_extensions import TypedDict
 
 from rules.api import DEFAULT_LANGUAGE, ERRORS, ApiError, Language, StrictSchema
-from rules.api.schemas import AS_SENT, ApiPart, one_of
-from rules.engine.touti import PUBLISHED, TOUTI, Phase, Position
+from rules.api.schemas import AS_SENT, ApiPart, one_of, options_schema
+from rules.engine.touti import TOUTI, Phase, Position, ToutiRules
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS
 from rules.players.touti.solver import MOST_TRICKS, Solver
@@ -19,6 +19,8 @@ from rules.web import solver_turn
 Card = Annotated[str, one_of(*DECK)]
 Seat = Annotated[str, one_of(*SEATS)]
 Points = Annotated[int, Field(ge=0)]
+_LEAST = {name: choice.values[0] for name, choice in ToutiRules.choices().items()}
+ANY_TABLES_BIDS = ToutiRules(lowest_bid=_LEAST["lowest_bid"], bid_step=_LEAST["bid_step"]).bids
 
 
 class Hands(TypedDict):
@@ -30,7 +32,7 @@ class Hands(TypedDict):
 
 class Contract(TypedDict):
     seat: Seat
-    bid: Annotated[int, one_of(*PUBLISHED.bids)]
+    bid: Annotated[int, one_of(*ANY_TABLES_BIDS), Field(description="One of the bids that `options` allows.")]
 
 
 class TeamPoints(TypedDict, total=False):
@@ -72,8 +74,12 @@ EXAMPLE = {
 router = Router()
 
 
+OptionsAsSent: Any = Annotated[options_schema(TOUTI) | None, AS_SENT]
+
+
 class SolveRequest(StrictSchema):
     position: PositionAsSent
+    options: OptionsAsSent = None
 
 
 class Solution(Schema):
@@ -92,10 +98,11 @@ class Solution(Schema):
 )
 def solve(request: HttpRequest, body: SolveRequest, lang: Language = DEFAULT_LANGUAGE) -> Solution:
     """The position is at the start of a trick, with at most eight tricks left."""
-    position = TOUTI.read_position(body.position)
+    rules = TOUTI.read_options(body.options)
+    position = TOUTI.read_position(body.position, options=rules)
     _check_solvable(position)
     with solver_turn(request):
-        return Solution(values=Solver(position).values())
+        return Solution(values=Solver(position, rules).values())
 
 
 def _check_solvable(position: Position) -> None:

@@ -1,4 +1,4 @@
-"""Both games, played at random through the one interface."""
+"""Both games, played at random and under random house rules through the one interface."""
 
 import json
 from collections import Counter
@@ -10,7 +10,7 @@ from rules.engine import GAMES, UNKNOWN, Accepted, Move, Refused
 
 LONGEST_ROUND = 120  # random players seldom finish a round of Dunya Dawwara
 ARGUMENTS = {
-    "touti": {"bid": range(60, 250, 5), "pass": [""], "signal": ["lass"], "trump": "oceb", "ghna": "oceb"},
+    "touti": {"bid": range(40, 250, 5), "pass": [""], "signal": ["lass"], "trump": "oceb", "ghna": "oceb"},
     "dunya": {"flip": range(-1, 6), "pick": range(-1, 40), "take": [""], "accept": [""], "pass": [""]},
 }
 
@@ -40,7 +40,7 @@ def cards_in(data, game):
 def play_out(game, seed):
     rng = Random(seed)
     players = rng.choice(game.player_counts)
-    options = frozenset(option for option in game.options if rng.random() < 0.3)
+    options = game.default_rules.at_random(rng) if seed % 4 else game.default_rules
     position, events = game.deal(rng, players, rng.choice(game.grammar.seats[:players])), ()
     for _ in range(LONGEST_ROUND):
         yield position, options, events
@@ -59,7 +59,7 @@ def test_a_round_keeps_every_invariant(game, seed):
     rng, dealt, out_of_the_game = Random(seed), None, Counter()
     for position, options, events in play_out(game, seed):
         written = json.loads(json.dumps(game.write_position(position)))
-        assert game.read_position(written) == position
+        assert game.read_position(written, options=options) == position
 
         dealt = dealt or cards_in(written, game)
         out_of_the_game.update(e.cards[0] for e in events if e.rule == "luck-any-time" and e.cards == ("give-pile",))
@@ -74,7 +74,7 @@ def test_a_round_keeps_every_invariant(game, seed):
 
         seat = rng.choice(game.seats(position))
         view = game.view(position, seat)
-        assert game.read_position(game.write_position(view), partial=True) == view
+        assert game.read_position(game.write_position(view), partial=True, options=options) == view
         assert own(seat, game.legal(view, options)) == own(seat, legal)
 
     if game.id == "touti" and position.trump:

@@ -29,6 +29,7 @@ def test_the_target_decides_the_match():
     totals = {"NS": 510, "EW": 70}
     assert TOUTI.match_winners(totals) == ()
     assert TOUTI.match_winners(totals, options=ToutiRules(target=500)) == ("NS",)
+    assert TOUTI.match_winners({"NS": 610, "EW": 610}) == ()
 
 
 def test_the_scale_decides_what_is_bid_refused_and_read():
@@ -64,10 +65,32 @@ def test_a_set_of_names_still_serves_as_rules_and_rules_as_a_set():
     assert table.write()["options"] == {"ghna_cap": True}
 
 
-def test_a_number_is_not_an_option_that_a_table_may_send():
+@pytest.mark.parametrize(
+    ("name", "allowed"), [("target", range(100, 2001, 10)), ("lowest_bid", (50, 60, 70, 80)), ("bid_step", (5, 10))]
+)
+def test_a_number_is_read_only_within_its_range(name, allowed):
+    for sent in (*range(-5, 2020, 5), True, "10", 10.0, [70]):
+        if type(sent) is int and sent in allowed:
+            assert TOUTI.read_options({name: sent}).values[name] == sent
+            assert ToutiRules.of([f"{name}={sent}"]).values[name] == sent
+        else:
+            with pytest.raises(UnreadableError) as error:
+                TOUTI.read_options({name: sent})
+            assert (error.value.field, error.value.fault) == (f"options.{name}", Fault.OUT_OF_RANGE)
+
+
+def test_what_no_table_could_choose_is_refused_or_passed_over():
     with pytest.raises(UnreadableError) as error:
-        TOUTI.read_options({"target": 500})
+        TOUTI.read_options({"highest_bid": 250})
     assert error.value.fault is Fault.UNKNOWN_OPTION
+    assert not ToutiRules.of(["target", "target=7", "bid_step=x", "ghna_cap=3", "highest_bid=250"])
+    assert not TOUTI.read_options({"target": None, "lowest_bid": 70, "ghna_cap": False})
+
+
+def test_the_tables_that_differ_in_one_option():
+    assert [each.lowest_bid for each in ToutiRules(lowest_bid=60).variants("lowest_bid")] == [70, 50, 80]
+    assert ToutiRules().variants("ghna_cap") == (ToutiRules(ghna_cap=True),)
+    assert not ToutiRules(target=500).switched("target")
 
 
 @pytest.mark.parametrize(

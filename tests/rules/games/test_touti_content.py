@@ -22,6 +22,14 @@ INFERRED = {
     "ghna-timing.before-lead",
     "ghna-threshold.twenty-from-80",
 }
+OPTIONS = {
+    "match.table-target",
+    "bid-range.table-lowest",
+    "bid-range.table-step",
+    "ghna-threshold.any-bid",
+    "overtrump.free",
+    "first-lead.declarer",
+}
 HOUSE = {
     "auction-end.after-top",
     "all-pass.redeal",
@@ -48,7 +56,7 @@ def test_every_rule_is_written_in_the_order_of_a_round():
 
 def test_what_is_not_published_is_marked():
     assert statements_with(Basis.INFERRED) == INFERRED
-    assert statements_with(Basis.HOUSE) == HOUSE
+    assert statements_with(Basis.HOUSE) == HOUSE | OPTIONS
 
 
 def test_only_the_redeal_is_summed_up_as_our_own_ruling():

@@ -11,6 +11,14 @@ EVENTS: dict[Clause, Sentence] = {
         _("%(seat)s bids %(number)s."),
         _("You bid %(number)s."),
     ),
+    Event.BID_UNDER_USUAL: Sentence(
+        _("%(seat)s bids %(number)s: by your table’s rule, bids start at %(bound)s."),
+        _("You bid %(number)s: by your table’s rule, bids start at %(bound)s."),
+    ),
+    Event.BID_BETWEEN_TENS: Sentence(
+        _("%(seat)s bids %(number)s: by your table’s rule, bids go %(steps)s."),
+        _("You bid %(number)s: by your table’s rule, bids go %(steps)s."),
+    ),
     Event.TOP_BID: Sentence(_("Nothing tops %(number)s, so anyone still in the auction passes in turn.")),
     Event.PASSED: Sentence(
         _("%(seat)s passes, and is out of this auction."),
@@ -41,6 +49,10 @@ EVENTS: dict[Clause, Sentence] = {
         _("%(seat)s spoke first in the auction, and so opens the play, with %(card)s."),
         _("You spoke first in the auction, and so open the play, with %(card)s."),
     ),
+    Event.LED_BY_DECLARER: Sentence(
+        _("By your table’s rule declarer opens the play: %(seat)s leads %(card)s."),
+        _("By your table’s rule declarer opens the play: you lead %(card)s."),
+    ),
     Event.LED: Sentence(
         _("%(seat)s leads %(card)s."),
         _("You lead %(card)s."),
@@ -69,6 +81,10 @@ EVENTS: dict[Clause, Sentence] = {
         _("%(seat)s has no %(suit)s and cannot beat %(against)s, but still has to trump, and plays %(card)s."),
         _("You have no %(suit)s and cannot beat %(against)s, but still have to trump, and play %(card)s."),
     ),
+    Event.PLAYED_FREELY: Sentence(
+        _("%(seat)s has no %(suit)s and cannot beat %(against)s, so by your table’s rule may play any card: %(card)s."),
+        _("You have no %(suit)s and cannot beat %(against)s, so by your table’s rule you may play any card: %(card)s."),
+    ),
     Event.DISCARDED: Sentence(
         _("%(seat)s can neither follow %(suit)s nor trump, and discards %(card)s."),
         _("You can neither follow %(suit)s nor trump, and discard %(card)s."),
@@ -92,6 +108,9 @@ EVENTS: dict[Clause, Sentence] = {
     Event.GHNA: Sentence(
         _("%(seat)s announces a ghna worth %(points)s: %(cards)s."),
         _("You announce a ghna worth %(points)s: %(cards)s."),
+    ),
+    Event.GHNA_AT_ANY_BID: Sentence(
+        _("By your table’s rule this %(number)s counts, though the contract is only %(bound)s."),
     ),
     Event.CONTRACT_MADE: Sentence(
         _(

@@ -6,6 +6,10 @@ from rules.engine import Clause
 from rules.engine.touti import Refusal
 from rules.wording.base import Sentence
 
+OFF_TABLE_SCALE = Sentence(
+    _("Nobody can bid %(number)s: by your table’s rule, bids go %(steps)s, from %(lowest)s to %(highest)s.")
+)
+
 REFUSALS: dict[Clause, Sentence] = {
     Refusal.ROUND_OVER: Sentence(_("The last trick has been played, so this round is over.")),
     Refusal.PASSED_OUT: Sentence(_("All four passed, so this round is not played. The next player deals again.")),
@@ -21,6 +25,8 @@ REFUSALS: dict[Clause, Sentence] = {
         to_other=_("%(seat)s must wait: it is your turn to bid or pass."),
     ),
     Refusal.BID_OFF_SCALE: Sentence(_("Nobody can bid %(number)s: bids go %(steps)s, from %(lowest)s to %(highest)s.")),
+    Refusal.BID_OFF_TABLE_RANGE: OFF_TABLE_SCALE,
+    Refusal.BID_OFF_TABLE_STEP: OFF_TABLE_SCALE,
     Refusal.BID_TOO_LOW: Sentence(
         _("%(other)s has already bid %(bound)s, and %(number)s does not top that. %(seat)s must go higher or pass."),
         _("%(other)s has already bid %(bound)s, and %(number)s does not top that. You must go higher or pass."),
@@ -56,6 +62,11 @@ REFUSALS: dict[Clause, Sentence] = {
         _("%(seat)s must wait: the first lead belongs to %(other)s, who spoke first in the auction."),
         _("It is not your turn: the first lead belongs to %(other)s, who spoke first in the auction."),
         to_other=_("%(seat)s must wait: you spoke first in the auction, so you play the first card."),
+    ),
+    Refusal.DECLARER_LEADS: Sentence(
+        _("%(seat)s must wait: by your table’s rule the first lead belongs to %(other)s, the declarer."),
+        _("It is not your turn: by your table’s rule the first lead belongs to %(other)s, the declarer."),
+        to_other=_("%(seat)s must wait: you are declarer, so by your table’s rule you play the first card."),
     ),
     Refusal.NOT_LEADER: Sentence(
         _("%(seat)s must wait: %(other)s took the previous trick, and so starts this one."),
@@ -154,7 +165,7 @@ REFUSALS: dict[Clause, Sentence] = {
     ),
     Refusal.GHNA_OVER_CAP: Sentence(
         _(
-            "This table caps ghna at %(bound)s for this contract, and this one would bring the team’s total to "
+            "Your table’s rule caps ghna at %(bound)s for this contract, and this one would bring the team’s total to "
             "%(number)s."
         )
     ),
