@@ -26,7 +26,7 @@ BASES = {
     "zone-order": ("order stay-on-table", "zone", ""),
     "face-down": ("blind fails", "card-too luck", "no-take"),
     "round-end": ("out last-luck", "last-answer", "no-effect"),
-    "scoring": ("count totals", "table-cards", "ties"),
+    "scoring": ("count totals", "table-cards", "ties joining leaving"),
     "stalemate": ("", "", "third-time needs-history"),
     "luck-any-time": ("any on-pile", "own-turn stay-in-game", ""),
     "luck-no-value": ("look-down", "nothing", ""),
