@@ -7,6 +7,7 @@ const AT_ONCE = 6;
 
 const cacheName = (contents) => `${RELEASE} ${contents}`;
 const contentsOf = (name) => name.split(" ")[1];
+const gameCaches = async () => (await caches.keys()).filter(contentsOf);
 const fresh = (url) => new Request(url, { cache: "no-cache", credentials: "omit" });
 
 // The list goes in last, so a cache that holds it is complete.
@@ -27,12 +28,12 @@ self.addEventListener("message", (event) => {
 
 // A new release saves everything again. If that fails it is not installed, and the old pages stay until it is.
 self.addEventListener("install", (event) => event.waitUntil((async () => {
-  for (const contents of new Set((await caches.keys()).map(contentsOf))) await save(contents);
+  for (const contents of new Set((await gameCaches()).map(contentsOf))) await save(contents);
   await self.skipWaiting();
 })()));
 
 self.addEventListener("activate", (event) => event.waitUntil((async () => {
-  const outdated = (await caches.keys()).filter((name) => name !== cacheName(contentsOf(name)));
+  const outdated = (await gameCaches()).filter((name) => name !== cacheName(contentsOf(name)));
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await self.clients.claim();
 })()));
@@ -43,7 +44,7 @@ const saved = async (url) => await copyOf(url) ?? copyOf(url.split("?")[0]);
 
 // In the language of the address if that has been saved, or else in one that has.
 async function noSignalPage(url) {
-  const paths = [new URL(url).pathname, ...(await caches.keys()).map(contentsOf)];
+  const paths = [new URL(url).pathname, ...(await gameCaches()).map(contentsOf)];
   const pages = await Promise.all(paths.map((path) => saved(`/${path.split("/")[1]}/offline/`)));
   return pages.find(Boolean) ?? Response.error();
 }
@@ -62,6 +63,8 @@ async function answer(request) {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
+  // A score sheet keeps its own copy, which stands in for the page alone: its polls must fail when the server does.
+  if (request.mode !== "navigate" && /^\/[^/]+\/[^/]+\/score\//.test(new URL(request.url).pathname)) return;
   // A fingerprinted file never changes, so its copy is as good as the network's.
   const unchanging = /^\/static\/.+\.[0-9a-f]{12}\.\w+$/.test(new URL(request.url).pathname);
   event.respondWith(unchanging ? saved(request.url).then((copy) => copy ?? fetch(request)) : answer(request));

@@ -42,6 +42,7 @@
   }
 
   if (!("serviceWorker" in navigator)) return;
+  if (document.querySelector("[data-sheet]")) navigator.serviceWorker.register("/worker.js");
   document.querySelectorAll("[data-save-offline]").forEach(offerToSave);
   for (const item of document.querySelectorAll("[data-if-saved]")) {
     isSaved(item.dataset.ifSaved).then((saved) => { item.hidden = !saved; });
