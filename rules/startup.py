@@ -17,6 +17,7 @@ from rules.reading.tips import tips_document
 from rules.referee.part import referee_part
 from rules.score.match import score_part
 from rules.search import sources
+from rules.search.answers import asking
 
 
 def register() -> None:
@@ -59,6 +60,7 @@ def register() -> None:
 def warm_up() -> None:
     """Slow work that a server does before its first request, and that other commands can do without."""
     search.finder()
+    asking.warm_up()
 
 
 def reading_paths(game: AnyGame) -> Iterator[str]:

@@ -95,6 +95,10 @@ def searching(page, language, game):
     yield "popup"
     page.goto(f"/{language}/search/?q={'trump' if game == 'touti' else 'x' * 80}")
     yield "page"
+    question = {"touti": "does the ace of cups beat the king of coins", "dunya": "pile is 10 then gift, can I play 4"}
+    page.goto(f"/{language}/search/?q={question[game]}")
+    expect(page.locator("[data-answer]")).to_be_visible()
+    yield "answer"
 
 
 def learning(page, language, game):

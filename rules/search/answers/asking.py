@@ -78,5 +78,6 @@ def _real_words() -> frozenset[str]:
 
 
 def warm_up() -> None:
-    for game, part in questions_part.items():
-        part.grammar.readings(vocabulary(game).read("1") or ())
+    """Loads each game's words and compiles its patterns."""
+    for game in questions_part:
+        answer_to("1", game)

@@ -12,7 +12,6 @@ from itertools import islice
 
 from rules.search.answers.vocabulary import FILLER, Token, Tokens
 
-MOST_WORDS = 48
 MOST_READINGS = 200
 ASIDE = "aside"
 """The kind of a clause that changes no verdict. Readers never see it."""
@@ -74,8 +73,6 @@ class Grammar:
 
     def readings(self, words: Tokens) -> list[Reading]:
         """Every way to read the words; none if there are too many to weigh."""
-        if len(words) > MOST_WORDS:
-            return []
         # Each word becomes a row of flags of one width, so that a word with several meanings is still one word.
         text = "".join("1" if meaning in word.meanings else "0" for word in words for meaning in self.meanings)
         rows: dict[int, list[tuple[Clause, ...]]] = {}

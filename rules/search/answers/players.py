@@ -25,7 +25,7 @@ def player_count(game: AnyGame, citation: str, reading: Reading) -> Iterator[Ans
     is_of_people = "people" in reading or "we-are" in reading or "game" in reading
     is_asked = any(meaning in reading for meaning in ("can", "play", "played", "goes", "enough", "ask"))
     if is_of_people and is_asked and (count := reading.clauses[0].number("count")):
-        if "enough" in reading and count > max(game.player_counts):
-            raise UnsureError
+        if any("enough" in word for word in reading.words[2:]) and count > max(game.player_counts):
+            raise UnsureError  # "Are ten people enough?"
         question = ngettext("Can %(count)d person play?", "Can %(count)d people play?", count) % {"count": count}
         yield Answer(question, (Finding.of_statement(game, citation, holds=count in game.player_counts),))

@@ -18,6 +18,7 @@ from rules.search.text import is_arabic, words_of
 
 FILLER = "filler"
 """A word that a pattern may pass over."""
+MOST_WORDS = 40
 SHORTEST_MISTYPED = 5
 SHORTEST_NOUN = 3
 FEWEST_CONSONANTS = 3
@@ -82,7 +83,9 @@ class Vocabulary:
             self._learn(way, tuple(map(_token, key.split())), by_ear=file.spelt_by_ear)
         self._longest = max(map(len, self._phrases))
         self._openings = {key[0] for key, tokens in self._phrases.items() if tokens[0].value}
-        self._guessable = [word for word in self._known if word not in self._digits]
+        self._guessable: dict[str, list[str]] = defaultdict(list)
+        for word in self._known - self._digits.keys():
+            self._guessable[word[0]].append(word)
 
     @property
     def meanings(self) -> set[str]:
@@ -93,6 +96,8 @@ class Vocabulary:
         if _ARITHMETIC.search(text):
             return None
         stretches = [words_of(stretch) for stretch in _PAUSE.split(text)]
+        if sum(map(len, stretches)) > MOST_WORDS:
+            return None
         # In an English sentence, an unknown word is English: it must not be heard as Arabic.
         letters = [word for stretch in stretches for word in stretch if not word.isdigit()]
         by_ear = 2 * sum(word in self._spelt_in_full for word in letters) < len(letters)
@@ -144,7 +149,8 @@ class Vocabulary:
         splits = []
         for prefix, apart in self._prefixes if depth and (by_ear or not word.isascii()) else ():
             rest = word.removeprefix(prefix)
-            if rest != word and (rest[1:] or rest.isdigit()):
+            is_slight = len(rest) < SHORTEST_NOUN and rest in self._spelt_in_full  # "uno" is not "u no".
+            if rest != word and (rest[1:] or rest.isdigit()) and not is_slight:
                 parts = self._parts(rest, by_ear=by_ear, depth=depth - 1)
                 splits += [[*apart.split(), *parts]] if parts else []
         shortest = min(splits, key=len, default=None)
@@ -214,12 +220,12 @@ class Vocabulary:
         return sorted(each for each in found if found[each] == closest and self._is_word(each))
 
     def _mended(self, word: str) -> list[str]:
-        """One letter wrong, missing, added or swapped. In a short word only a swap is sure enough."""
-        near = process.extract(word, self._guessable, scorer=OSA.distance, score_cutoff=1, limit=None)
+        """One letter wrong, missing, added or swapped, but not the first. In a short word only a swap is sure enough."""
+        near = process.extract(word, self._guessable.get(word[:1], []), scorer=OSA.distance, score_cutoff=1, limit=None)
         return sorted(
             each
             for each, _, _ in near
-            if each[0] == word[0] and (max(len(word), len(each)) >= SHORTEST_MISTYPED or sorted(each) == sorted(word))
+            if max(len(word), len(each)) >= SHORTEST_MISTYPED or sorted(each) == sorted(word)
         )
 
     def _tokens(self, words: Sequence[str]) -> Tokens | None:

@@ -28,7 +28,7 @@ from rules.engine.dunya.cards import (
     is_number,
 )
 from rules.engine.dunya.pile import known_requirement
-from rules.games.dunya.questions.clauses import PILE_CLAUSES, cards_in, is_aimed, is_well_told, piles
+from rules.games.dunya.questions.clauses import PILE_CLAUSES, STAND_INS, cards_in, is_aimed, is_well_told, piles
 from rules.search.answers import Answer, Clause, Finding, Reading, UnsureError
 from rules.wording import wording
 
@@ -51,6 +51,8 @@ class Seat:
     """How many of the cards come from the table."""
     has_hand: bool = False
     has_drawn: bool = False
+    stand_in: str = ""
+    """The card that we chose for "a luck card"."""
     pending: TablePlay | None = None
 
     @classmethod
@@ -72,6 +74,7 @@ class Seat:
             else len(cards)
             if "face-up" in reading or reading.first("face-up")
             else 0,
+            stand_in=next((STAND_INS[word.value] for word in reading.words if word.value in STAND_INS), ""),
             has_hand=bool(reading.first("hand-left")),
         )
 
@@ -103,6 +106,11 @@ class Seat:
         if not self.on_turn:
             parts.append(_("just after taking the pile") if self.has_just_taken else _("out of turn"))
         answer = Answer.on_deed(" ".join(parts), findings, forbidden=self.is_forbidden_asked)
+        if self.stand_in:
+            example = wording(DUNYA).cards((self.stand_in,))
+            answer = answer.assuming(
+                _("%(card)s is our example of the card that you did not name.") % {"card": example}
+            )
         return answer.assuming(_("Your hand is empty.") if self.face_up == len(cards) and not self.has_hand else "")
 
 
@@ -221,6 +229,8 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
     layers, held = reading.all(*PILE_CLAUSES), _held(reading)
     if question and question["cards"]:
         cards = cards_in(question["cards"])
+        if held[1:] and "with" in question and "pair" in question["cards"][-1]:
+            return (), []  # «بجوج» is "both", and no card.
         joined = any("with" in word for word in question["cards"])
         if cards[1:] and joined and "together" not in question and any(map(is_luck, cards)):
             return (), []  # "A 4 with infinity on top" tells the pile.
@@ -236,6 +246,8 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
             layers.insert(place, Clause("onto", (), {"card": question["lower"]}))
         return cards, layers
     if held:
+        if any("there" in word for clause in reading.all("hand") for word in clause["cards"][1:]):
+            return (), []  # "I have a 14 and there is a 9."
         if len(set(held)) > 1 and "together" not in reading:
             raise UnsureError
         return held, layers

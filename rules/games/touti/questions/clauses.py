@@ -60,7 +60,7 @@ GRAMMAR = Grammar(
         ],
         "announced": ["announce with? GHNA"],
         "timing": [
-            "no-trick | (before | without | not)? won-trick | lost-trick",
+            "no-trick | (before | without | not | after)? won-trick | after? lost-trick",
             "(not | before | without) (take | wins | got | beats)+ with? (which | first | spelt)? trick",
         ],
         "defending": ["(we-are | of | with)? defender", "we-are? not (bid | declarer | (wins | got | take) DEAL)"],
@@ -70,6 +70,7 @@ GRAMMAR = Grammar(
             "(AT | have)? DEAL (AT | of | only)* bid:(number) only?",
             "(AT | in) bid:(number) only?",
             "AT? bid:(number) DEAL",
+            "partner bid AT? bid:(number) not me",
             "we-are? (declarer | bid | take DEAL | got DEAL | wins DEAL) (AT | of | only)* bid:(number) only?",
         ],
         "bid": [
@@ -123,7 +124,7 @@ GRAMMAR = Grammar(
             "enough taken:(number)? wins with? match?",
             "can? (wins with? match? | match over | over match) AT taken:(number)",
         ],
-        ASIDE: ["from-the-start", "counts twice", "with auction", "not me"],
+        ASIDE: ["from-the-start", "counts twice", "with auction"],
         **PLAYER_CLAUSES,
     },
     verbs=("bid", "open", "raise", "announce"),

@@ -48,10 +48,12 @@ class Claim:
         position = Position(hands, winner, contract=contract, trump=trump, tricks=tricks)
         return Scenario(TOUTI, position, (Move("S", "ghna", (suit_of(self.cards[0]),)),), rules)
 
-    def deed(self, points: int) -> str:
+    def deed(self, points: int, *, named: bool) -> str:
         words = wording(TOUTI)
         blanks = {"cards": words.cards(self.cards), "points": points, "bid": self.bid}
         parts = [(_("announce %(points)d with %(cards)s") if points else _("announce a ghna with %(cards)s")) % blanks]
+        if not named:
+            parts = [_("announce a ghna of %(points)d") % blanks if points else _("announce a ghna")]
         if self.bid:
             parts.append(_("at a contract of %(bid)d") % blanks)
         if self.is_defending:
@@ -118,7 +120,11 @@ def announcing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     if any(each.holds for each in findings):
         assumed.append(_("Your team won the auction, and has just won a trick."))
         assumed.append("" if bid else _("The contract is high enough for it to count."))
-    answer = Answer.on_deed(claim.deed(points), findings, forbidden="forbidden" in reading)
+    answer = Answer.on_deed(
+        claim.deed(points, named=bool(_held(reading)) or any(card.suit for card in named)),
+        findings,
+        forbidden="forbidden" in reading,
+    )
     yield with_trumps(answer, trump).showing((pgettext("cards shown", "Yours"), cards)).assuming(*assumed)
 
 

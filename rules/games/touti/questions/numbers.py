@@ -87,7 +87,7 @@ def contract(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         return
     taking = (own or takings)[0]
     taken = taking.number("taken") or 0
-    if bid not in table.bids:
+    if bid not in table.bids or (taking is question and taken in (IN_PLAIN_SUIT, IN_TRUMPS)):  # That is a ghna.
         return
     if taken > MOST_TAKEN or "defender" in bids[0] or "defender" in question or "match" in question:
         raise UnsureError
