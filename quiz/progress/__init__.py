@@ -10,6 +10,7 @@ from quiz.progress.answers import (
     record_broken_rule,
 )
 from quiz.progress.learners import learner_page
+from quiz.progress.rounds import record_round
 
 __all__ = [
     "Streak",
@@ -20,4 +21,5 @@ __all__ = [
     "learner_page",
     "record_answer",
     "record_broken_rule",
+    "record_round",
 ]
