@@ -17,7 +17,8 @@
 
   // Elsewhere a double tap counts once. Where a deck has equal cards, two quick taps on a key are two cards.
   addEventListener("click", (event) => {
-    const key = event.detail > 1 && event.target.closest("[data-repeats] .slot");
+    // By its place, because the first tap's answer may replace the key between the second's press and release.
+    const key = event.detail > 1 && document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-repeats] .slot");
     if (!key) return;
     event.preventDefault();
     event.stopPropagation();

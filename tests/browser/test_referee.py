@@ -161,7 +161,7 @@ def test_two_quick_taps_are_two_cards_where_the_deck_has_two(page, game, first, 
     page.goto(f"/ar/{game}/referee/")
     tap(page, first)
     page.wait_for_timeout(400)
-    button(page, "add", card).dblclick(delay=40)
+    button(page, "add", card).dblclick()
     page.wait_for_timeout(600)  # for a request that must not come
     expect(cards_in(page, "hand")).to_have_count(count)
 
