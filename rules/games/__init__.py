@@ -1,6 +1,5 @@
 """Each game's content, wording, drawing, referee, score sheet and API shapes, in a package named for it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from rules.display.painter import TablePart, table_part
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
 from rules.reading.figures import ReadingPart, reading_part
-from rules.referee.topic import Topic, topics_of
+from rules.referee.part import RefereePart, referee_part
 from rules.score.forms import ScoreForms, score_forms
 from rules.score.match import ScorePart, score_part
 from rules.search.answers import QuestionsPart, questions_part
@@ -28,7 +27,7 @@ class RulesParts:
     table: TablePart[Any] | None = None
     """Without it, cards are shown by name and examples are told in words. The referee and the other apps need it."""
     reading: ReadingPart = field(default_factory=ReadingPart)
-    referee: Sequence[Topic[Any]] = ()
+    referee: RefereePart | None = None
     questions: QuestionsPart | None = None
     """With it, search gives the engine's answer to a question about cards."""
     score: tuple[ScorePart, ScoreForms] | None = None
@@ -41,7 +40,7 @@ class RulesParts:
         wording.add(game, self.wording)
         table_part.add(game, self.table)
         reading_part.add(game, self.reading)
-        topics_of.add(game, {topic.id: topic for topic in self.referee} or None)
+        referee_part.add(game, self.referee)
         questions_part.add(game, self.questions)
         api_part.add(game, self.api)
         if self.score:

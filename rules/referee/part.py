@@ -128,10 +128,6 @@ class SubjectPage(Generic[P]):
     phrases: Phrases[P]
     drawing: Drawing[P]
 
-    @property
-    def id(self) -> str:
-        return self.subject.id
-
 
 @dataclass(frozen=True)
 class RefereePart:

@@ -7,7 +7,7 @@ from rules.games import RulesParts
 from rules.games.dunya.api import API
 from rules.games.dunya.figures import READING
 from rules.games.dunya.questions import QUESTIONS
-from rules.games.dunya.referee import TOPICS
+from rules.games.dunya.referee import REFEREE
 from rules.games.dunya.score import SCORE
 from rules.games.dunya.table import DunyaTable
 from rules.games.dunya.wording import DunyaWording
@@ -18,7 +18,7 @@ PARTS = RulesParts(
     wording=DunyaWording(),
     table=DunyaTable(),
     reading=READING,
-    referee=TOPICS,
+    referee=REFEREE,
     questions=QUESTIONS,
     score=SCORE,
     api=API,

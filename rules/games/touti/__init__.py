@@ -7,7 +7,7 @@ from rules.games import RulesParts
 from rules.games.touti.api import API
 from rules.games.touti.figures import READING
 from rules.games.touti.questions import QUESTIONS
-from rules.games.touti.referee import TOPICS
+from rules.games.touti.referee import REFEREE
 from rules.games.touti.score import SCORE
 from rules.games.touti.table import ToutiTable
 from rules.games.touti.wording import ToutiWording
@@ -18,7 +18,7 @@ PARTS = RulesParts(
     wording=ToutiWording(),
     table=ToutiTable(),
     reading=READING,
-    referee=TOPICS,
+    referee=REFEREE,
     questions=QUESTIONS,
     score=SCORE,
     api=API,

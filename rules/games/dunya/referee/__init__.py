@@ -231,4 +231,3 @@ REFEREE = RefereePart(
         SubjectPage(logic.WHOLE_TABLE, TablePrompts(), TablePhrases(), TableDrawing()),
     )
 )
-TOPICS = REFEREE.pages

@@ -186,4 +186,3 @@ REFEREE = RefereePart(
         )
     ]
 )
-TOPICS = REFEREE.pages
