@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.engine.move import Move
 from rules.engine.table_rules import Options
 from rules.engine.touti import ToutiRules, ghna
-from rules.engine.touti.cards import ACE, KING, KNIGHT, SUITS, THREE, rank_of, suit_of
+from rules.engine.touti.cards import ACE, DECK, KING, KNIGHT, SUITS, THREE, rank_of, suit_of
 from rules.engine.touti.position import Position
 from rules.engine.touti.seats import partner_of
 from rules.players.decision import Decision, Reason
@@ -16,6 +16,8 @@ BASE = 13.0
 EACH_TRUMP = 10.0
 TRUMP_HONOURS = {ACE: 13.0, THREE: 7.0, KING: 4.0, KNIGHT: 1.0}
 PLAIN_HONOURS = {ACE: 12.0, THREE: 5.0}
+AS_TRUMP = {card: EACH_TRUMP + TRUMP_HONOURS.get(rank_of(card), 0) for card in DECK}
+AS_PLAIN = {card: PLAIN_HONOURS.get(rank_of(card), 0) for card in DECK}
 PARTNER_SIGNALLED, PARTNER_SILENT, PARTNER_BID, OPPONENT_BID = 3.5, -5.0, 6.0, -2.5
 GHNA_SHARE = 0.8
 """How often a pair is announced before it is broken."""
@@ -49,16 +51,44 @@ def call(view: Position, seat: str, options: Options) -> Decision:
 
 
 def name_trumps(view: Position, seat: str, options: Options) -> Decision:
-    hand = view.hand(seat)
-    best = _best_plan(view, seat, view.contract.bid if view.contract else ToutiRules.of(options).lowest_bid, options)
-    lengths = {suit: sum(suit_of(card) == suit for card in hand) for suit in SUITS}
-    if best.suit in _ghnas(hand, seat, best.suit, best.bid, options):
-        reason = Reason(Why.TRUMP_FOR_GHNA, ghna.PAIRS[best.suit], suit=best.suit)
-    elif lengths[best.suit] == max(lengths.values()):
-        reason = Reason(Why.TRUMP_LONGEST, suit=best.suit, number=lengths[best.suit])
-    else:
-        reason = Reason(Why.TRUMP_STRONGEST, tuple(card for card in hand if suit_of(card) == best.suit), suit=best.suit)
-    return Decision(Move(seat, "trump", (best.suit,)), reason)
+    move = Move(seat, "trump", (plan_for(view, seat, _contracted(view, options), options).suit,))
+    return Decision(move, reason_for(view, move, options))
+
+
+def reason_for(view: Position, move: Move, options: Options) -> Reason:
+    """What speaks for a bid, a pass or a choice of trumps."""
+    if move.verb == "bid":
+        return _why_bid(view, move.seat, plan_for(view, move.seat, int(move.args[0]), options), options)
+    if move.verb == "pass":
+        return _why_pass(view, move.seat, options)
+    hand, suit = view.hand(move.seat), move.args[0]
+    held = _by_suit(hand)
+    if suit in _ghnas(hand, move.seat, suit, _contracted(view, options), options):
+        return Reason(Why.TRUMP_FOR_GHNA, ghna.PAIRS[suit], suit=suit)
+    if len(held[suit]) == max(map(len, held.values())):
+        return Reason(Why.TRUMP_LONGEST, suit=suit, number=len(held[suit]))
+    return Reason(Why.TRUMP_STRONGEST, held[suit], suit=suit)
+
+
+def worth_alone(hand: tuple[str, ...], seat: str, bid: int, options: Options) -> float:
+    """What a hand expects to take at this bid with its best trumps, before anything is heard."""
+    return max(_expected(hand, seat, bid, options).values())
+
+
+def _expected(hand: tuple[str, ...], seat: str, bid: int, options: Options) -> dict[str, float]:
+    """From tricks and the hand's own ghnas, with each suit as trumps."""
+    points = _card_points(hand)
+    for trump in SUITS if ghna.suits_paired(hand) else ():
+        points[trump] += GHNA_SHARE * sum(_ghnas(hand, seat, trump, bid, options).values())
+    return points
+
+
+def _contracted(view: Position, options: Options) -> int:
+    return view.contract.bid if view.contract else ToutiRules.of(options).lowest_bid
+
+
+def _by_suit(hand: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    return {suit: tuple(card for card in hand if suit_of(card) == suit) for suit in SUITS}
 
 
 def plan(view: Position, seat: str, options: Options) -> Plan | None:
@@ -68,7 +98,7 @@ def plan(view: Position, seat: str, options: Options) -> Plan | None:
     if not open_bids:
         return None
     bids = [open_bids[0], *(bid for bid in ghna.LOWEST_BID.values() if bid > open_bids[0])]
-    best = max((_best_plan(view, seat, bid, options) for bid in bids), key=lambda plan: plan.margin)
+    best = max((plan_for(view, seat, bid, options) for bid in bids), key=lambda plan: plan.margin)
     return best if best.margin >= _margin_needed(view, seat) else None
 
 
@@ -78,28 +108,23 @@ def _margin_needed(view: Position, seat: str) -> int:
     return TO_OPEN
 
 
-def _best_plan(view: Position, seat: str, bid: int, options: Options) -> Plan:
+def plan_for(view: Position, seat: str, bid: int, options: Options) -> Plan:
     hand, heard = view.hand(seat), _from_partner(view, seat)
     heard += OPPONENT_BID * len(_bidders(view) - {seat, partner_of(seat)})
     if bid >= min(ghna.LOWEST_BID.values()):
         heard += PARTNERS_GHNA
 
-    def margin(trump: str) -> float:
-        announced = sum(_ghnas(hand, seat, trump, bid, options).values())
-        return _card_points(hand, trump) + GHNA_SHARE * announced + heard - bid
-
-    suit = max(SUITS, key=margin)
-    return Plan(bid, suit, margin(suit))
+    expected = _expected(hand, seat, bid, options)
+    suit = max(SUITS, key=expected.__getitem__)
+    return Plan(bid, suit, expected[suit] + heard - bid)
 
 
-def _card_points(hand: tuple[str, ...], trump: str) -> float:
-    """What the team can expect from tricks."""
-    return BASE + sum(
-        EACH_TRUMP + TRUMP_HONOURS.get(rank_of(card), 0)
-        if suit_of(card) == trump
-        else PLAIN_HONOURS.get(rank_of(card), 0)
-        for card in hand
-    )
+def _card_points(hand: tuple[str, ...]) -> dict[str, float]:
+    """What the team can expect from tricks, with each suit as trumps."""
+    points = dict.fromkeys(SUITS, BASE + sum(map(AS_PLAIN.__getitem__, hand)))
+    for card in hand:
+        points[suit_of(card)] += AS_TRUMP[card] - AS_PLAIN[card]
+    return points
 
 
 def _ghnas(hand: tuple[str, ...], seat: str, trump: str, bid: int, options: Options) -> dict[str, int]:
@@ -140,7 +165,7 @@ def _why_pass(view: Position, seat: str, options: Options) -> Reason:
     high, bids = view.high_bid, ToutiRules.of(options).bids
     if high and high.seat == partner_of(seat):
         return Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid)
-    was_worth_a_bid = seat in _bidders(view) or _best_plan(view, seat, bids[0], options).margin >= TO_OPEN
+    was_worth_a_bid = seat in _bidders(view) or plan_for(view, seat, bids[0], options).margin >= TO_OPEN
     if high and was_worth_a_bid:
         return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=min(high.bid + bids.step, bids[-1]))
     return Reason(Why.PASS_WEAK, _aces_and_threes(view.hand(seat)))

@@ -23,12 +23,18 @@ SUIT = {suit: mask_of(card for card in DECK if suit_of(card) == suit) for suit i
 
 
 @lru_cache(maxsize=1 << 15)
-def cheapest_first(mask: int) -> tuple[int, ...]:
+def in_order(mask: int) -> tuple[int, ...]:
+    """That of the deck: suit by suit, the strongest first."""
     bits = []
     while mask:
         bits.append(mask & -mask)
         mask &= mask - 1
-    return tuple(sorted(bits, key=WORTH.__getitem__))
+    return tuple(reversed(bits))
+
+
+@lru_cache(maxsize=1 << 15)
+def cheapest_first(mask: int) -> tuple[int, ...]:
+    return tuple(sorted(in_order(mask), key=lambda bit: (WORTH[bit], bit)))
 
 
 @lru_cache(maxsize=1 << 15)

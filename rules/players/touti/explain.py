@@ -5,9 +5,9 @@ from dataclasses import replace
 from rules.engine.touti.cards import ACE, POINTS, STRENGTH, card_of, suit_of
 from rules.engine.touti.ghna import PAIRS
 from rules.players.decision import Reason
+from rules.players.touti.habits import by_tips
 from rules.players.touti.motives import Why
 from rules.players.touti.sight import Sight
-from rules.players.touti.tips import by_tips
 
 ENDGAME = 3
 """With so few cards left, the last trick is on everyone's mind."""
@@ -79,7 +79,7 @@ def _under_partner(sight: Sight, card: str) -> Reason | None:
     dearest = max(sight.legal, key=POINTS.__getitem__)
     if not POINTS[dearest]:
         return Reason(Why.GIVE_LITTLE, other=sight.partner)
-    if not sight.looks_decided or sight.opponent_who_trumps(suit_of(sight.view.trick[0])):
+    if sight.may_beat(sight.best):
         return Reason(Why.PARTNER_UNSAFE, other=sight.partner)
     if dearest != card and sight.is_master(dearest):
         return Reason(Why.SAVE_WINNER, other=sight.partner, against=dearest)

@@ -15,11 +15,11 @@ from rules.engine.touti.seats import team_of
 from rules.players.decision import Reason
 from rules.players.touti.counting import fitting_deals
 from rules.players.touti.explain import explain
+from rules.players.touti.habits import by_tips
 from rules.players.touti.mistakes import slip_in
 from rules.players.touti.sampling import SOLVED_TRICKS, Effort, solved_samples
 from rules.players.touti.sight import Sight
 from rules.players.touti.solver import MOST_TRICKS, Solver
-from rules.players.touti.tips import by_tips
 
 MOST_MOMENTS = 3
 MOST_RIVALS = 3

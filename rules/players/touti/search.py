@@ -67,14 +67,22 @@ class Pairs:
         """What the seat's team could still announce."""
         return sum(pair.worth for pair in self._pairs if pair.is_held_by_team_of(seat, live))
 
+    def kept(self, live: int) -> int:
+        """The cards of the pairs that would still count."""
+        return sum(
+            pair.cards for pair in self._pairs if pair.is_held_by_team_of(pair.seat, live) and self._counts(pair, live)
+        )
+
     def claim(self, live: int, winner: int) -> tuple[int, int]:
         """The flag and the worth of the pair announced after a trick, or zeros."""
         for pair in self._pairs:
-            if pair.is_held_by_team_of(winner, live):
-                so_far = self._announced + sum(each.worth for each in self._pairs if not live & each.flag)
-                if not ghna.threshold_objection(SEATS[pair.seat], self._bid, pair.worth, so_far, self._rules):
-                    return pair.flag, pair.worth
+            if pair.is_held_by_team_of(winner, live) and self._counts(pair, live):
+                return pair.flag, pair.worth
         return 0, 0
+
+    def _counts(self, pair: Pair, live: int) -> bool:
+        so_far = self._announced + sum(each.worth for each in self._pairs if not live & each.flag)
+        return not ghna.threshold_objection(SEATS[pair.seat], self._bid, pair.worth, so_far, self._rules)
 
 
 class OutOfWorkError(Exception):

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rules.engine.table_rules import Options
 from rules.engine.touti import ToutiRules
-from rules.engine.touti.cards import DECK, SUITS, THREE, beats, card_of, suit_of, winning_card
+from rules.engine.touti.cards import DECK, STRENGTH, SUITS, THREE, beats, card_of, suit_of, winning_card
 from rules.engine.touti.duties import playable
 from rules.engine.touti.ghna import PAIRS, unannounced
 from rules.engine.touti.position import Position
@@ -58,10 +58,6 @@ class Sight:
         three = card_of(THREE, suit)
         return three if three in self.hand and not self.is_master(three) else ""
 
-    def is_last_guard(self, card: str) -> bool:
-        suit = suit_of(card)
-        return self.exposed_three(suit) not in ("", card) and len(self.held(suit)) == 2
-
     @property
     def still_to_play(self) -> tuple[str, ...]:
         return tuple(seat_after(self.seat, places) for places in range(1, len(SEATS) - len(self.view.trick)))
@@ -76,10 +72,22 @@ class Sight:
         trick = self.view.open_trick
         return trick.winner(self.trump) if trick else ""
 
-    @property
-    def looks_decided(self) -> bool:
-        """Whether only a player who is out of the suit led could still beat the card that is winning."""
-        return not self.still_to_play or self.is_master(self.best) or suit_of(self.best) != suit_of(self.view.trick[0])
+    def may_beat(self, card: str) -> str:
+        """An opponent still to play who may be able to take the trick from `card`, or nobody."""
+        led = suit_of((*self.view.trick, card)[0])
+        able = (
+            seat
+            for seat in self.still_to_play
+            if seat != self.partner
+            and any(
+                suit_of(held) in (led, self.trump) and beats(held, card, self.trump) for held in self.possible[seat]
+            )
+        )
+        return next(able, "")
+
+    def next_above(self, card: str) -> str:
+        """The lowest card still out that tops it in its suit, if any."""
+        return min(ABOVE[card] & self.unseen, key=STRENGTH.__getitem__, default="")
 
     def takes_lead(self, card: str) -> bool:
         return beats(card, self.best, self.trump)

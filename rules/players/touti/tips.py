@@ -1,7 +1,7 @@
-"""Choosing a card by rules of thumb: the guide's tips, and the second level's leads, which also count cards."""
+"""Choosing a card by the guide's tips. It works on bits, because the judge plays a thousand rounds by it for a hint."""
 
-from rules.engine.touti.cards import POINTS, STRENGTH, THREE, card_of, suit_of
-from rules.players.touti.sight import ABOVE, Sight
+from rules.engine.touti import cards as deck
+from rules.players.touti.bits import BIT, CARD, SUIT, WORTH, TrickSoFar, in_order
 
 TRUMP_PRICE = 5
 """In points, what a trump is worth besides its own."""
@@ -12,93 +12,82 @@ UNDERLEAD_PRICE = 6
 WINNER_PRICE = 3
 """The same for a winner, which can still take a trick."""
 
-
-def by_tips(sight: Sight, among: tuple[str, ...] = ()) -> str:
-    cards = among or sight.unpaired
-    if not sight.view.trick:
-        return _lead(sight, cards)
-    if sight.takes_lead(cards[0]):
-        return _take(sight, cards)
-    if sight.winner == sight.partner and sight.looks_decided:
-        return max(cards, key=lambda card: (-POINTS[card] if sight.is_master(card) else POINTS[card], -STRENGTH[card]))
-    return min(cards, key=lambda card: (_price(sight, card) + WINNER_PRICE * sight.is_master(card), STRENGTH[card]))
+STRENGTH = {bit: deck.STRENGTH[card] for bit, card in CARD.items()}
+SUIT_OF = {bit: SUIT[deck.suit_of(card)] for bit, card in CARD.items()}
+ABOVE = {bit: SUIT_OF[bit] & -(bit << 1) for bit in CARD}
+THREE_OF = {bit: BIT[deck.card_of(deck.THREE, deck.suit_of(card))] for bit, card in CARD.items()}
+DEAREST = {bit: (WORTH[bit], -STRENGTH[bit]) for bit in CARD}
 
 
-def trump_to_draw(sight: Sight, cards: tuple[str, ...]) -> str | None:
-    """Declarer's team leads its top trump or a small one, but keeps its last for the last trick."""
-    if not sight.is_declaring or not sight.out(sight.trump) or len(sight.held(sight.trump)) < 2:
-        return None
-    trumps = sorted(filter(sight.is_trump, cards), key=STRENGTH.__getitem__)
-    if trumps and sight.is_master(trumps[-1]):
-        return trumps[-1]
-    return next((card for card in trumps if not POINTS[card] and not sight.is_last_guard(card)), None)
+class Tips:
+    """For one hand and the cards that it has not seen. `cards` are those to choose from, and the answer is one bit."""
 
+    __slots__ = ("hand", "trumps", "unseen")
 
-def is_ready_to_cash(sight: Sight, card: str) -> bool:
-    """A winner, unless it is an ace that can still catch the 3: its holder may have to play it to beat a lower card."""
-    return sight.is_master(card) and not sight.is_trump(card) and card_of(THREE, suit_of(card)) not in sight.unseen
+    def __init__(self, hand: int, unseen: int, trumps: int) -> None:
+        self.hand, self.unseen, self.trumps = hand, unseen, trumps
 
+    def lead(self, cards: int, *, is_declaring: bool) -> int:
+        if is_declaring and (trump := self.trump_to_draw(cards)):
+            return trump
+        if winners := self.ready_to_cash(cards):
+            return max(winners, key=lambda card: ((self.unseen & SUIT_OF[card]).bit_count(), WORTH[card]))
+        return min(in_order(cards), key=lambda card: (self.price_of_leading(card), STRENGTH[card]))
 
-def price_of_leading(sight: Sight, card: str) -> float:
-    underleads = not sight.is_master(card) and any(map(sight.is_master, sight.held(suit_of(card))))
-    return _price(sight, card) + UNDERLEAD_PRICE * underleads
+    def follow(self, cards: int, led: int, standing: TrickSoFar, *, is_last: bool, is_partners: bool) -> int:
+        if cards & standing.taken_by:
+            return self._take(in_order(cards), can_be_topped=not is_last and bool(cards & SUIT_OF[led]))
+        unseen = self.unseen
+        looks_decided = is_last or not unseen & ABOVE[standing.best] or not standing.best & SUIT_OF[led]
+        if is_partners and looks_decided:
+            return max(
+                in_order(cards), key=lambda card: (WORTH[card] * (1 if unseen & ABOVE[card] else -1), -STRENGTH[card])
+            )
+        return min(
+            in_order(cards),
+            key=lambda card: (self._price(card) + (0 if unseen & ABOVE[card] else WINNER_PRICE), STRENGTH[card]),
+        )
 
+    def trump_to_draw(self, cards: int) -> int:
+        """Declarer's team leads its top trump or a small one, but keeps its last for the last trick. 0 for none."""
+        trumps = in_order(cards & self.trumps)
+        if not trumps or not self.unseen & self.trumps or (self.hand & self.trumps).bit_count() < 2:
+            return 0
+        if not self.unseen & ABOVE[trumps[0]]:
+            return trumps[0]
+        return next((card for card in reversed(trumps) if not WORTH[card] and not self._is_last_guard(card)), 0)
 
-def _price(sight: Sight, card: str) -> int:
-    return POINTS[card] + TRUMP_PRICE * sight.is_trump(card) + GUARD_PRICE * sight.is_last_guard(card)
+    def ready_to_cash(self, cards: int) -> list[int]:
+        """Winners, but no ace that can still catch the 3: its holder may have to play it to beat a lower card."""
+        return [card for card in in_order(cards & ~self.trumps) if not self.unseen & (ABOVE[card] | THREE_OF[card])]
 
+    def price_of_leading(self, card: int) -> int:
+        out = self.unseen & SUIT_OF[card]
+        # Within a suit, the mask with the highest card is the greater number.
+        underleads = card < out < self.hand & SUIT_OF[card]
+        return self._price(card) + UNDERLEAD_PRICE * underleads
 
-def _lead(sight: Sight, cards: tuple[str, ...]) -> str:
-    if trump := trump_to_draw(sight, cards):
-        return trump
-    if winners := [card for card in cards if is_ready_to_cash(sight, card)]:
-        return max(winners, key=lambda card: (len(sight.out(suit_of(card))), POINTS[card]))
-    return min(cards, key=lambda card: (price_of_leading(sight, card), STRENGTH[card]))
+    def _price(self, card: int) -> int:
+        return WORTH[card] + (TRUMP_PRICE if card & self.trumps else 0) + GUARD_PRICE * self._is_last_guard(card)
 
+    def _is_last_guard(self, card: int) -> bool:
+        three = THREE_OF[card]
+        return self.hand & SUIT_OF[card] == card + three and bool(self.unseen & ABOVE[three])
 
-def _take(sight: Sight, cards: tuple[str, ...]) -> str:
-    """Every one of `cards` takes the lead, since a player who can do so must."""
-    suit = suit_of(cards[0])
-    masters = [card for card in cards if sight.is_master(card)]
-    if not sight.still_to_play or suit != suit_of(sight.view.trick[0]):
-        if at_risk := [card for card in cards if _could_be_caught(sight, card)]:
-            return max(at_risk, key=lambda card: (POINTS[card], -STRENGTH[card]))
-    elif not masters:
-        return min(cards, key=STRENGTH.__getitem__)
-    elif suit == sight.trump:
-        return min(masters, key=STRENGTH.__getitem__)
-    if suit == sight.trump:
-        return min(cards, key=STRENGTH.__getitem__)
-    return max(cards, key=lambda card: (POINTS[card], -STRENGTH[card]))
+    def _take(self, cards: tuple[int, ...], *, can_be_topped: bool) -> int:
+        """Every one of `cards` takes the lead, since a player who can do so must."""
+        is_trump = cards[0] & self.trumps
+        if not can_be_topped:
+            if at_risk := [card for card in cards if self._could_be_caught(card)]:
+                return max(at_risk, key=DEAREST.__getitem__)
+        elif not (masters := [card for card in cards if not self.unseen & ABOVE[card]]):
+            return cards[-1]
+        elif is_trump:
+            return masters[-1]
+        return cards[-1] if is_trump else max(cards, key=DEAREST.__getitem__)
 
-
-def _could_be_caught(sight: Sight, card: str) -> bool:
-    """A trump is safe while there are more small ones to play in its place than higher ones out."""
-    higher = len(ABOVE[card] & sight.unseen)
-    guards = sum(card in ABOVE[other] for other in sight.hand) if sight.is_trump(card) else 0
-    return higher > 0 and higher >= guards
-
-
-# In points, as the prices of the tips are.
-EACH_CARD_OUT = 0.5
-EACH_STEP_UP = 0.3
-"""The higher the card led, the higher the one that must be played to beat it."""
-PARTNER_RUFF = 4
-
-
-def by_count(sight: Sight) -> str:
-    """While the opponents may have trumps, a winner does better kept to catch a scoring card than led."""
-    cards = sight.unpaired
-    if any(sight.may_hold(opponent, sight.trump) for opponent in sight.opponents):
-        choice = trump_to_draw(sight, cards)
-    else:
-        choice = next((card for card in cards if is_ready_to_cash(sight, card)), None)
-    return choice or min(cards, key=lambda card: _price_by_count(sight, card))
-
-
-def _price_by_count(sight: Sight, card: str) -> float:
-    suit = suit_of(card)
-    price = price_of_leading(sight, card) + EACH_CARD_OUT * len(sight.out(suit))
-    if sight.opponent_who_trumps(suit):
-        return price
-    return price - EACH_STEP_UP * STRENGTH[card] - PARTNER_RUFF * sight.may_trump(sight.partner, suit)
+    def _could_be_caught(self, card: int) -> bool:
+        """A trump is safe while there are more small ones to play in its place than higher ones out."""
+        higher = (ABOVE[card] & self.unseen).bit_count()
+        guards = (self.hand & self.trumps & card - 1).bit_count() if card & self.trumps else 0
+        return higher > 0 and higher >= guards
