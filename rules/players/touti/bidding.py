@@ -93,11 +93,12 @@ def _by_suit(hand: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
 
 def plan(view: Position, seat: str, options: Options) -> Plan | None:
     """The bid to make now, if any: the lowest, unless a higher one is easier because a ghna counts there."""
-    high = view.high_bid
-    open_bids = [bid for bid in ToutiRules.of(options).bids if high is None or bid > high.bid]
+    high, rules = view.high_bid, ToutiRules.of(options)
+    open_bids = [bid for bid in rules.bids if high is None or bid > high.bid]
     if not open_bids:
         return None
-    bids = [open_bids[0], *(bid for bid in ghna.LOWEST_BID.values() if bid > open_bids[0])]
+    for_ghna = (ghna.counts_from(worth, rules) for worth in (ghna.IN_PLAIN_SUIT, ghna.IN_TRUMPS))
+    bids = [open_bids[0], *(bid for bid in for_ghna if bid > open_bids[0])]
     best = max((plan_for(view, seat, bid, options) for bid in bids), key=lambda plan: plan.margin)
     return best if best.margin >= _margin_needed(view, seat) else None
 
@@ -111,7 +112,7 @@ def _margin_needed(view: Position, seat: str) -> int:
 def plan_for(view: Position, seat: str, bid: int, options: Options) -> Plan:
     hand, heard = view.hand(seat), _from_partner(view, seat)
     heard += OPPONENT_BID * len(_bidders(view) - {seat, partner_of(seat)})
-    if bid >= min(ghna.LOWEST_BID.values()):
+    if bid >= ghna.counts_from(ghna.IN_PLAIN_SUIT, ToutiRules.of(options)):
         heard += PARTNERS_GHNA
 
     expected = _expected(hand, seat, bid, options)

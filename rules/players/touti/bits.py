@@ -1,9 +1,10 @@
 """Cards as bits, and the engine's rules of play as tables of masks. Nothing here knows a rule: it asks the engine."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from rules.engine.touti import ToutiRules
 from rules.engine.touti.cards import DECK, POINTS, SUITS, beats, suit_of
 from rules.engine.touti.duties import playable
 
@@ -73,8 +74,8 @@ def legal_in(hand: int, standing: TrickSoFar) -> int:
     return 0
 
 
-@cache
-def leads(trump: str) -> dict[int, TrickSoFar]:
+@lru_cache(maxsize=64)
+def leads(trump: str, rules: ToutiRules) -> dict[int, TrickSoFar]:
     """How a trick stands after each first card."""
     standing: dict[int, TrickSoFar] = {}
     for suit in SUITS:
@@ -83,16 +84,16 @@ def leads(trump: str) -> dict[int, TrickSoFar]:
         for best in DECK:
             if best == lowest or beats(best, lowest, trump):
                 taken_by = mask_of(card for card in DECK if beats(card, best, trump))
-                after[BIT[best]] = TrickSoFar(BIT[best], _duties((lowest, best), trump), taken_by, after)
+                after[BIT[best]] = TrickSoFar(BIT[best], _duties((lowest, best), trump, rules), taken_by, after)
         standing |= {bit: after[bit] for bit in cheapest_first(SUIT[suit])}
     return standing
 
 
-def _duties(trick: tuple[str, ...], trump: str) -> tuple[int, ...]:
+def _duties(trick: tuple[str, ...], trump: str, rules: ToutiRules) -> tuple[int, ...]:
     """Ask what a hand of the whole deck may play, take those cards away, and ask again."""
     tiers, rest = [], DECK
     while rest:
-        allowed = playable(rest, trick, trump).cards
+        allowed = playable(rest, trick, trump, rules).cards
         tiers.append(mask_of(allowed))
         rest = tuple(card for card in rest if card not in allowed)
     return tuple(tiers)

@@ -17,7 +17,7 @@ def by_tips(sight: Sight, among: tuple[str, ...] = ()) -> str:
     if not sight.view.trick:
         return CARD[tips.lead(cards, is_declaring=sight.is_declaring)]
     led = BIT[sight.view.trick[0]]
-    standing = leads(sight.trump)[led].after[BIT[sight.best]]
+    standing = leads(sight.trump, sight.rules)[led].after[BIT[sight.best]]
     is_partners = sight.winner == sight.partner
     return CARD[tips.follow(cards, led, standing, is_last=not sight.still_to_play, is_partners=is_partners)]
 

@@ -51,7 +51,7 @@ def judge(view: Position, seat: str, options: Options = NO_OPTIONS, *, deals: in
         raise ValueError("Only the seat on turn has a choice to judge.")
     rng, rules = Random(seed), ToutiRules.of(options)
     if view.phase is Phase.PLAY:
-        tried = _cards(view, seat, list(islice(fitting_deals(view, seat, rng), deals)), rules)
+        tried = _cards(view, seat, list(islice(fitting_deals(view, seat, rng, rules), deals)), rules)
     else:
         tables = list(islice(deals_as_bid(view, seat, rules, rng), deals))
         tried = (_calls if view.phase is Phase.AUCTION else _trumps)(view, seat, tables, rules)
@@ -147,6 +147,7 @@ def _calls(view: Position, seat: str, tables: list[Position], rules: ToutiRules)
 
 
 def _after_passing(table: Position, move: Move, rules: ToutiRules) -> tuple[int, bool]:
+    team = team_of(move.seat)
     while True:
         outcome = TOUTI.apply(table, move, rules)
         assert isinstance(outcome, Accepted)
@@ -155,7 +156,7 @@ def _after_passing(table: Position, move: Move, rules: ToutiRules) -> tuple[int,
             return 0, False
         if contract := table.contract:
             suit = bidding.plan_for(table, contract.seat, contract.bid, rules).suit
-            return _scored(contract, _taken(table, contract, suit, rules), team_of(move.seat))
+            return _scored(contract, _taken(table, contract, suit, rules), team)
         plan = bidding.plan(table, table.turn, rules)
         move = Move(table.turn, "bid", (str(plan.bid),)) if plan else Move(table.turn, "pass")
 

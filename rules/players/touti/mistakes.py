@@ -9,7 +9,7 @@ from random import Random
 
 from rules.engine.move import Move
 from rules.engine.table_rules import Options
-from rules.engine.touti import ghna
+from rules.engine.touti import ToutiRules, ghna
 from rules.engine.touti.cards import ACE, KING, POINTS, THREE, beats, card_of, rank_of, suit_of, winning_card
 from rules.engine.touti.position import Position
 from rules.players.decision import Motive, Reason
@@ -70,7 +70,7 @@ def _underbid(view: Position, seat: str, bid: int, options: Options) -> Reason |
     if plan is None or plan.bid <= bid:
         return None
     for suit in sorted(ghna.suits_paired(view.hand(seat)), key=lambda suit: suit != plan.suit):
-        counts_from = ghna.LOWEST_BID[ghna.worth(suit, plan.suit)]
+        counts_from = ghna.counts_from(ghna.worth(suit, plan.suit), ToutiRules.of(options))
         if bid < counts_from <= plan.bid:
             return Reason(Mistake.GHNA_UNDERBID, ghna.PAIRS[suit], suit=suit, number=counts_from)
     return None

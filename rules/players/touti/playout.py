@@ -1,6 +1,7 @@
 """A round played to its end by four players who follow the tips, each seeing only their own hand."""
 
 from rules.engine.table_rules import Options
+from rules.engine.touti import ToutiRules
 from rules.engine.touti.position import Position
 from rules.engine.touti.score import LAST_TRICK
 from rules.engine.touti.seats import SEATS
@@ -16,7 +17,7 @@ class Playout:
         assert position.contract
         self._hands = tuple(map(mask_of, position.hands))
         self._pairs = Pairs(position, options, counted=True)
-        self._leads = leads(position.trump)
+        self._leads = leads(position.trump, ToutiRules.of(options))
         self._trumps = SUIT[position.trump]
         self._trick = [BIT[card] for card in position.trick]
         self._leader = (SEATS.index(str(position.turn)) - len(position.trick)) % len(SEATS)

@@ -115,7 +115,7 @@ def _foreseen_gains(sight: Sight, card: str, rivals: list[str], doubt: int) -> d
     elif card == by_tips(sight):
         return {}
     else:
-        deals = islice(fitting_deals(sight.view, sight.seat, rng), PLAYED_OUT_DEALS)
+        deals = islice(fitting_deals(sight.view, sight.seat, rng, sight.rules), PLAYED_OUT_DEALS)
         samples = [{each: _played_out(deal, each, sight) for each in (card, *rivals)} for deal in deals]
     if len(samples) < 2:
         return {}
@@ -130,9 +130,7 @@ def _foreseen_gains(sight: Sight, card: str, rivals: list[str], doubt: int) -> d
 def _played_out(position: Position, card: str, sight: Sight) -> int:
     """Where deals are too long to solve many: the team's card points if everyone follows the tips after `card`."""
     while True:
-        position = tricks.play(
-            position, Move(str(position.turn), "play", (card,)), ToutiRules.of(sight.options)
-        ).position
+        position = tricks.play(position, Move(str(position.turn), "play", (card,)), ToutiRules.of(sight.rules)).position
         if position.turn is None:
             return position.points_of(team_of(sight.seat))
-        card = by_tips(Sight(position, position.turn, sight.options))
+        card = by_tips(Sight(position, position.turn, sight.rules))

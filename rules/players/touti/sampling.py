@@ -22,8 +22,8 @@ class Effort(NamedTuple):
 def solved_samples(sight: Sight, rng: Random, effort: Effort) -> list[dict[str, int]]:
     """The value of each legal card in each deal."""
     samples, nodes_left = [], effort.nodes
-    for deal in islice(fitting_deals(sight.view, sight.seat, rng), effort.deals):
-        solver = Solver(deal, sight.options, ghna=True, most_nodes=nodes_left)
+    for deal in islice(fitting_deals(sight.view, sight.seat, rng, sight.rules), effort.deals):
+        solver = Solver(deal, sight.rules, ghna=True, most_nodes=nodes_left)
         try:
             samples.append(solver.values())
         except OutOfWorkError:

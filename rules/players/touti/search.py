@@ -100,11 +100,11 @@ class Known:
 
 
 class Search:
-    def __init__(self, hands: tuple[int, ...], trump: str, pairs: Pairs, most_nodes: float) -> None:
+    def __init__(self, hands: tuple[int, ...], trump: str, rules: ToutiRules, pairs: Pairs, most_nodes: float) -> None:
         self.nodes = 0
         self._most_nodes = most_nodes
         self._hands = hands
-        self._leads = leads(trump)
+        self._leads = leads(trump, rules)
         self._trumps = tuple((hands[seat] | hands[seat ^ 2]) & SUIT[trump] for seat in range(len(hands)))
         self._pairs = pairs
         self._next_trick = self._announce if pairs.flags else self._lead

@@ -22,18 +22,18 @@ class Sight:
     def __init__(self, view: Position, seat: str, options: Options) -> None:
         self.view = view
         self.seat = seat
-        self.options = options
+        self.rules = ToutiRules.of(options)
         self.trump = view.trump
         self.partner = partner_of(seat)
         self.opponents = seat_after(seat), seat_after(self.partner)
         self.is_declaring = view.contract is not None and view.contract.team == team_of(seat)
         self.hand = view.hand(seat)
-        self.legal = playable(self.hand, view.trick, view.trump).cards
+        self.legal = playable(self.hand, view.trick, view.trump, self.rules).cards
         self.unseen = frozenset(DECK).difference(self.hand, view.played)
 
     @property
     def ghnas_in_hand(self) -> dict[str, int]:
-        return unannounced(self.view, self.seat, ToutiRules.of(self.options))
+        return unannounced(self.view, self.seat, self.rules)
 
     @property
     def unpaired(self) -> tuple[str, ...]:
@@ -94,7 +94,7 @@ class Sight:
 
     @cached_property
     def possible(self) -> dict[str, frozenset[str]]:
-        return possible_holdings(self.view, self.seat)
+        return possible_holdings(self.view, self.seat, self.rules)
 
     def may_hold(self, seat: str, suit: str) -> bool:
         return not self.possible[seat].isdisjoint(SUIT_CARDS[suit])

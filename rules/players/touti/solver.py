@@ -4,6 +4,7 @@ import math
 
 from rules.engine.game import UNKNOWN
 from rules.engine.table_rules import NO_OPTIONS, Options
+from rules.engine.touti import ToutiRules
 from rules.engine.touti.cards import points_in
 from rules.engine.touti.duties import playable
 from rules.engine.touti.position import Phase, Position
@@ -31,15 +32,16 @@ class Solver:
     ) -> None:
         if position.phase is not Phase.PLAY or any(UNKNOWN in hand for hand in position.hands):
             raise ValueError("The solver needs a position in play, with every card known.")
+        rules = ToutiRules.of(options)
         hands, pairs = tuple(map(mask_of, position.hands)), Pairs(position, options, counted=ghna)
         self._position = position
-        self._search = Search(hands, position.trump, pairs, most_nodes)
+        self._search = Search(hands, position.trump, rules, pairs, most_nodes)
         self._seat = SEATS.index(str(position.turn))
         self._live = sum(hands) | pairs.flags
         self._trick = tuple(BIT[card] for card in position.trick)
         self._total = sum(map(points_in, (*position.hands, position.trick))) + LAST_TRICK
         self._last_margin = 0
-        self.cards = playable(position.hands[self._seat], position.trick, position.trump).cards
+        self.cards = playable(position.hands[self._seat], position.trick, position.trump, rules).cards
         """The legal ones."""
 
     @property

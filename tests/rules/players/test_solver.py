@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rules.engine import NO_OPTIONS
-from rules.engine.touti import TOUTI
+from rules.engine.touti import PUBLISHED, TOUTI
 from rules.engine.touti.cards import DECK, SUITS, rank_of
 from rules.engine.touti.duties import playable
 from rules.engine.touti.ghna import worth
@@ -75,7 +75,7 @@ def test_the_masks_allow_the_cards_that_the_engine_allows():
     for _ in range(2000):
         cards, trump, size = rng.sample(DECK, 9), rng.choice(SUITS), rng.randint(1, 3)
         trick, hand = tuple(cards[:size]), tuple(cards[3:])
-        standing = bits.leads(trump)[bits.BIT[trick[0]]]
+        standing = bits.leads(trump, PUBLISHED)[bits.BIT[trick[0]]]
         for card in trick[1:]:
             standing = standing.after[bits.BIT[card]] if bits.BIT[card] & standing.taken_by else standing
         assert bits.legal_in(bits.mask_of(hand), standing) == bits.mask_of(playable(hand, trick, trump).cards)
