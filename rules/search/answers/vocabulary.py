@@ -154,7 +154,7 @@ class Vocabulary:
                 parts = self._parts(rest, by_ear=by_ear, depth=depth - 1)
                 splits += [[*apart.split(), *parts]] if parts else []
         shortest = min(splits, key=len, default=None)
-        # «باسحب 3» and «لستة» hold a card's name, though they look like verbs.
+        # «باسحب 3» and «لستة» hold a card, though they look like verbs.
         is_name = shortest and shortest[-1] in self._openings
         return [word] if self._unlisted(word) and not is_name else shortest
 
@@ -220,7 +220,7 @@ class Vocabulary:
         return sorted(each for each in found if found[each] == closest and self._is_word(each))
 
     def _mended(self, word: str) -> list[str]:
-        """One letter wrong, missing, added or swapped, but not the first. In a short word only a swap is sure enough."""
+        """One letter wrong, missing, added or swapped, but not the first. In a short word, only a swap."""
         near = process.extract(word, self._guessable.get(word[:1], []), scorer=OSA.distance, score_cutoff=1, limit=None)
         return sorted(
             each

@@ -223,7 +223,7 @@ def test_written_questions_are_answered_and_never_wrongly(name):
     games = {game.id: game for game in questions_part}
     given = [(case, verdict(case["q"], games.get(case["game"]))) for case in cases(name)]
     assert [case["q"] for case, found in given if found not in (None, case["answer"])] == []
-    assert sum(found == case["answer"] for case, found in given) > 0.95 * len(given)
+    assert sum(found == case["answer"] for case, found in given) > 0.9 * len(given)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ PHRASES = {
     "JOINED": "(and | with | plus | comma | and with) EQUAL",
     "CARDS": "together? only? face-up? EQUAL face-up? JOINED* (with? together | with pair)?",
     "PILE": "(on | in)? top? of? pile | top (on | of)? pile | of? top",
-    "PLAY": "play | played | want play?",
+    "PLAY": "with? (play | played) | want play?",
     "THERE": "on-it | top | on pile | then",
     "REPLY": "(answer | cancel | send-back) (on | of | on-it | at-player)*",
 }
@@ -96,6 +96,7 @@ GRAMMAR = Grammar(
             "cards:(CARDS) (MAY (PLAY | goes)? | goes) together? THERE?",
             "goes THERE? cards:(CARDS) THERE?",
             "MAY? PLAY on lower:(CARD) with? cards:(CARDS)",
+            "MAY includes lower:(CARD) with cards:(CARDS)",
             "MAY PLAY? cards:(CARDS) (on | after) lower:(CARD)",
         ],
         "play-held": ["(MAY PLAY | MAY? goes | play | want play) (with? together | with pair)? THERE?", "MAY together"],

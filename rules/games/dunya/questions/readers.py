@@ -229,18 +229,10 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
     layers, held = reading.all(*PILE_CLAUSES), _held(reading)
     if question and question["cards"]:
         cards = cards_in(question["cards"])
-        if held[1:] and "with" in question and "pair" in question["cards"][-1]:
-            return (), []  # «بجوج» is "both", and no card.
-        joined = any("with" in word for word in question["cards"])
-        if cards[1:] and joined and "together" not in question and any(map(is_luck, cards)):
-            return (), []  # "A 4 with infinity on top" tells the pile.
-        is_listed = any(meaning in word for word in question["cards"] for meaning in ("and", "together"))
-        if len(set(cards)) > 1 and not (is_listed or joined or "together" in question or "plus" in question):
-            return (), []  # "Five or Less, is a 5 allowed?"
-        if (question.kind == "bare" and (layers or held)) or (
-            question.kind == "limit" and cards_in(question["lower"])[0] not in LIMITS
-        ):
+        if _is_misread(question, cards, held) or (question.kind == "bare" and (layers or held)):
             return (), []
+        if held and not set(cards) <= set(held):
+            raise UnsureError  # "We have a 9 under Request Denied" is no hand.
         if question["lower"]:
             place = sum(each in layers for each in reading.clauses[: reading.clauses.index(question)])
             layers.insert(place, Clause("onto", (), {"card": question["lower"]}))
@@ -257,6 +249,19 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
         if [each.kind for each in layers] == ["laid", "onto"]:
             return cards_in(layers[0]["card"]), layers[1:]
     return (), []
+
+
+def _is_misread(question: Clause, cards: Cards, held: Cards) -> bool:
+    joining = {meaning for word in question["cards"] for meaning in word.meanings}
+    if held[1:] and "with" in question and "pair" in question["cards"][-1]:
+        return True  # «بجوج» is "both", and no card.
+    if question.kind == "limit":
+        return cards_in(question["lower"])[0] not in LIMITS
+    if len(set(cards)) == 1 or "together" in question:
+        return False
+    if "with" in joining and any(map(is_luck, cards)):
+        return True  # "A 4 with infinity on top" tells the pile.
+    return joining.isdisjoint(("and", "with", "plus"))  # "Five or Less, is a 5 allowed?"
 
 
 def _whose_turn(clause: Clause) -> str:

@@ -84,7 +84,7 @@ GRAMMAR = Grammar(
         ],
         "bid-bare": ["MAY bid:(number)", "bid:(number) MAY"],
         "standing": [
-            "after? (bid | open | raise | DEAL (got | open)? | got DEAL) DEAL? AT? bid:(number)",
+            "after? (bid | open | raise | DEAL (got | open)? | got DEAL | reached) DEAL? AT? bid:(number)",
             "(after | on | on-it) (bid | of)? bid:(number) bid?",
         ],
         "passed": ["after? together? passed together?"],
@@ -93,7 +93,7 @@ GRAMMAR = Grammar(
         # Points.
         "got": [
             "(got | have | with | we-are | me | they) (got | on | only | together)* taken:(number) only? (of? cards)?",
-            "not (got | have) only taken:(number)",
+            "not (got | have)+ only taken:(number)",
             "taken:(number) points",
         ],
         "extra": [
