@@ -32,6 +32,8 @@ class Answer(models.Model):
     rules = models.JSONField()
     right = models.BooleanField()
     hinted = models.BooleanField(default=False)
+    solved_later = models.BooleanField(default=False, db_default=False)
+    """It earns the question its tick, and nothing in `Memory`."""
     given = models.DateTimeField()
 
     class Meta:
@@ -40,6 +42,10 @@ class Answer(models.Model):
     @property
     def shows_knowledge(self) -> bool:
         return self.right and not self.hinted
+
+    @property
+    def solved(self) -> bool:
+        return self.right or self.solved_later
 
 
 class Memory(models.Model):

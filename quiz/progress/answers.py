@@ -21,6 +21,8 @@ def record_answer(
     answer = Answer(game=game.id, key=key or secrets.token_hex(16), rules=rules, right=right, hinted=hinted)
     with changing(request) as learner:
         record_first_attempts(learner, [answer])
+        if right:
+            learner.answers.filter(game=game.id, key=answer.key, right=False).update(solved_later=True)
 
 
 def record_broken_rule(request: HttpRequest, game: AnyGame, occasion: str, rule: str) -> None:
@@ -44,6 +46,12 @@ def answered_keys(request: HttpRequest, game: AnyGame, keys: Iterable[str]) -> d
     """For each of these questions that has been answered: was it right, at the first attempt and with no hint?"""
     answers = own(request, Answer.objects.filter(game=game.id, key__in=list(keys)))
     return {answer.key: answer.shows_knowledge for answer in answers}
+
+
+def solved_keys(request: HttpRequest, game: AnyGame, keys: Iterable[str]) -> dict[str, bool]:
+    """For each of these questions that has been tried: has it been solved, at whichever attempt?"""
+    answers = own(request, Answer.objects.filter(game=game.id, key__in=list(keys)))
+    return {answer.key: answer.solved for answer in answers}
 
 
 def due_rules(request: HttpRequest, game: AnyGame) -> list[str]:
@@ -83,12 +91,11 @@ def record_step(request: HttpRequest, game: AnyGame, lesson: str, number: int, *
 
 def record_attempt(request: HttpRequest, key: str, view: QuestionView) -> None:
     """A hint is recorded as it is asked for, so that going back to answer without it gains nothing."""
-    question, marking, hinted = view.question, view.marking, bool(view.attempt.hint)
+    marking, hinted = view.marking, bool(view.attempt.hint)
     if marking or hinted:
-        rules = marking.rules if marking else (question.chief_rule,)
-        if question.asked.asks_skill:  # The best move or a worse one says nothing about a rule.
-            rules = ()
-        record_answer(request, question.game, key, rules, right=view.solved, hinted=hinted)
+        rules = marking.rules if marking else view.question.credits
+        if rules or not view.question.want:  # Passing over advice breaks no rule, and spends no attempt.
+            record_answer(request, view.question.game, key, rules, right=view.solved, hinted=hinted)
 
 
 def bookmarks(request: HttpRequest, game: AnyGame) -> dict[str, Bookmark]:

@@ -1,7 +1,7 @@
 """The private link, which makes two devices one learner."""
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest
 
 from quiz.models import Learner
@@ -58,6 +58,8 @@ def _absorb(kept: Learner, absorbed: Learner) -> None:
 def _merge_answers(kept: Learner, absorbed: Learner) -> None:
     """Memory is worked out afresh, as if one device had given every answer."""
     for one, other in ((absorbed, kept), (kept, absorbed)):
+        solved = one.answers.filter(Q(right=True) | Q(solved_later=True), game=OuterRef("game"), key=OuterRef("key"))
+        other.answers.filter(Exists(solved), right=False).update(solved_later=True)
         earlier = other.answers.filter(game=OuterRef("game"), key=OuterRef("key"), given__lte=OuterRef("given"))
         one.answers.filter(Exists(earlier)).delete()
     absorbed.answers.update(learner=kept)

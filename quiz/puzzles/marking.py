@@ -79,7 +79,7 @@ def mark(question: Question, answer: Sequence[str]) -> Marking:
     solution = question.solution
     if solution.form is Form.NUMBER:
         typed = (str(read_number(answer[0] if answer else "", least=0, most=LARGEST_ANSWER)),)
-        return Marking(typed == solution.answers, typed, solution.reasons, (question.chief_rule,))
+        return Marking(typed == solution.answers, typed, solution.reasons, question.credits)
     chosen = [option for option in solution.options if option.value in answer]
     if len(chosen) < len(set(answer)) or (solution.form is Form.ONE and len(chosen) != 1):
         raise ValidationError(_("That is not one of the answers on offer. Please choose again."))
@@ -97,7 +97,7 @@ def _mark_one(question: Question, chosen: Option) -> Marking:
 def _mark_every(question: Question, chosen: list[Option]) -> Marking:
     solution = question.solution
     refusals_first = tuple(sorted(solution.reasons, key=solution.reasons_for.__contains__))
-    marking = Marking(True, tuple(option.value for option in chosen), refusals_first, (question.chief_rule,))
+    marking = Marking(True, tuple(option.value for option in chosen), refusals_first, question.credits)
     if marking.answer == solution.answers:
         return marking
     missed = tuple(option for option in solution.options if option.right and option not in chosen)
@@ -107,4 +107,6 @@ def _mark_every(question: Question, chosen: list[Option]) -> Marking:
 
 
 def _rules(question: Question, faulted: tuple[Reason, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(reason.rule for reason in faulted if reason.rule)) or (question.chief_rule,)
+    return tuple(dict.fromkeys(reason.rule for reason in faulted if reason.rule)) or (
+        () if faulted else question.credits
+    )

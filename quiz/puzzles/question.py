@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any, Generic
 
-from quiz.puzzles.solution import Form, IllPosedError, Place, Solution, require
+from quiz.puzzles.solution import Form, IllPosedError, Place, Reason, Solution, require
 from rules.display import Fact
 from rules.display.painter import table_part
 from rules.engine import AnyGame, Clause, Fault, Move, Replay, Scenario
@@ -40,6 +40,8 @@ class Question:
     choices: tuple[int, ...] = ()
     """Numbers to choose from, instead of typing one."""
     totals: tuple[int, ...] = ()
+    teaches: tuple[str, ...] = ()
+    """The rules that a lesson's step has just introduced. The step sets it: it is no parameter of `ask`."""
 
     @classmethod
     def read(cls, scenario: Scenario[Any], ask: object) -> "Question":
@@ -136,10 +138,18 @@ class Question:
 
     @property
     def chief_rule(self) -> str:
-        return self.rule or self.solution.cited[0].rule
+        """The rule that a hint gives."""
+        return self.rule or next(iter(self.teaches), "") or self.solution.cited[0].rule
+
+    @property
+    def credits(self) -> tuple[str, ...]:
+        """The rules that a right answer shows to be known. Following advice, or finding the best move, shows none."""
+        if self.teaches:
+            return self.teaches
+        return () if self.want or self.asked.asks_skill else (self.chief_rule,)
 
 
-PARAMETERS = tuple(field.name for field in fields(Question) if field.name != "scenario")
+PARAMETERS = tuple(field.name for field in fields(Question) if field.name not in ("scenario", "teaches"))
 
 
 def _written(value: object) -> object:
@@ -169,6 +179,8 @@ class Kind:
     """Whether the moves are told in words, beside the table."""
     asks_skill: bool = False
     """Whether it asks for the best move, where a worse one breaks no rule."""
+    diagnose: Callable[[Question, str], Sequence[Reason]] | None = None
+    """Why this wrong answer is wrong, if it is a typed number or an option with no `reasons` of its own."""
     last_words: Callable[[Move], str | None] | None = None
     """Tells the last move of `then` in other words, where naming its seat would give the answer."""
     goes_on: Callable[[Question, Move], Question | None] | None = None

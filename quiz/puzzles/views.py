@@ -12,8 +12,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from quiz.progress import answered_keys, get_streak, learner_page
-from quiz.progress.answers import record_attempt
+from quiz.progress import get_streak, learner_page
+from quiz.progress.answers import record_attempt, solved_keys
 from quiz.puzzles import curated, daily
 from quiz.puzzles.generator import is_fair, themes
 from quiz.puzzles.links import LEVEL_NAMES, MIXED, Trail, from_token, url_of, with_query
@@ -45,7 +45,7 @@ class PuzzlePage:
 @learner_page
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     todays = _token_key(daily.listed(game).get(timezone.localdate(), ""))
-    answered = answered_keys(request, game, [todays, *map(_curated_key, curated.puzzles(game))])
+    answered = solved_keys(request, game, [todays, *map(_curated_key, curated.puzzles(game))])
     families = [
         (family, [(puzzle, answered.get(_curated_key(puzzle.id))) for puzzle in family.puzzles])
         for family in curated.families(game)

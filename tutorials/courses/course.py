@@ -1,10 +1,12 @@
 """A game's lessons, and the proof that they teach every rule before they use it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from quiz.puzzles.curated import QuestionData
 from rules.content import ContentError, RuleId, content
@@ -18,9 +20,14 @@ lessons_folder = PartRegistry[Path]()
 
 class LessonStep(Spoken, QuestionData):
     teaches: tuple[RuleId, ...] = ()
-    """The rules that `say` introduces."""
+    """The rules that `say` introduces, and that solving the step credits. With none, it credits its question's."""
     after: StepText | None = None
     """Shown once the step is solved, beside the engine's reason."""
+
+    @model_validator(mode="after")
+    def _hand_on_teaches(self) -> Self:
+        self._question = replace(self._question, teaches=self.teaches)
+        return self
 
     @property
     def uses(self) -> set[str]:

@@ -76,8 +76,7 @@ def done(request: HttpRequest, game: AnyGame, lesson_id: str) -> HttpResponse:
 
 
 def _record(request: HttpRequest, lesson: Lesson, number: int, view: QuestionView) -> None:
-    if not view.question.want:  # Passing over advice breaks no rule.
-        record_attempt(request, f"lesson:{lesson.id}:{number}", view)
+    record_attempt(request, f"lesson:{lesson.id}:{number}", view)
     if view.marking:
         record_step(request, view.question.game, lesson.id, number, steps=len(lesson.steps), solved=view.solved)
 

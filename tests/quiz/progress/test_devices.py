@@ -5,7 +5,7 @@ from django.apps import apps
 
 from quiz.models import Learner, Memory, Paper
 from quiz.progress import advance_streak, answered_keys, get_streak, record_answer
-from quiz.progress.answers import bookmarks, record_step
+from quiz.progress.answers import bookmarks, record_step, solved_keys
 from quiz.progress.learners import own
 from rules.engine import GAMES
 from rules.links import pack
@@ -69,6 +69,7 @@ def test_a_question_answered_on_both_keeps_the_earlier_attempt(first):
     devices[1 - first].calls(record_answer, TOUTI, "one", ["beat"], right=True)
     devices[0].post(private_link(devices[1]))
     assert devices[0].calls(answered_keys, TOUTI, ["one"]) == {"one": False}
+    assert devices[0].calls(solved_keys, TOUTI, ["one"]) == {"one": True}
     assert memories(devices[0])[0][:3] == ("beat", 0, 1)
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from quiz.models import Streak
+from quiz.models import Memory, Streak
 from quiz.puzzles import Form, Question
 from quiz.puzzles.links import from_token
 from rules.engine import GAMES
@@ -23,13 +23,27 @@ def tick(client):
 
 @pytest.mark.parametrize(
     ("posts", "shown"),
-    [([], None), ([RIGHT], "Solved"), ([WRONG, RIGHT], "Tried"), ([{"reveal": 1}, RIGHT], "Tried")],
-    ids=["unanswered", "right", "second try", "hint, then back"],
+    [
+        ([], None),
+        ([RIGHT], "Solved"),
+        ([WRONG], "Tried"),
+        ([WRONG, RIGHT, WRONG], "Solved"),
+        ([{"reveal": 1}], "Tried"),
+    ],
+    ids=["unanswered", "right", "wrong", "second try", "hint"],
 )
-def test_only_a_first_unhinted_answer_counts_as_solved(client, posts, shown):
+def test_a_puzzle_shows_as_solved_at_whichever_attempt(client, posts, shown):
     for post in posts:
         client.post(KING, post)
     assert tick(client) == shown
+
+
+@pytest.mark.parametrize("first", [WRONG, {"reveal": 1}], ids=["miss", "hint, then back"])
+def test_only_the_first_attempt_counts_for_memory(client, first):
+    for post in (first, RIGHT):
+        client.post(KING, post)
+    assert tick(client) == "Solved"
+    assert list(Memory.objects.values_list("rule", "known", "missed")) == [("beat", 0, 1)]
 
 
 def test_a_link_with_an_answer_stores_nothing(client):
