@@ -234,6 +234,8 @@ def test_written_questions_are_answered_and_never_wrongly(name):
         "واش ما نقدرش نحط 7 فوق 9",
         "is it allowed or forbidden to play 7 on 9",
         "can I play a 7 on a 9 and a 10 on a 3",
+        "I have 4 cards, can I play on a 9",
+        "عندي 3 اوراق اقدر العب على 9",
         "can I bid -80",
         "can I bid 7.5",
         "does the 3 beat the 7",  # It does in Touti, and not in Dunya Dawwara.

@@ -1,7 +1,7 @@
 """The clauses of a question about Dunya Dawwara, and the cards and the pile that they describe."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from rules.engine import TableRules
 from rules.engine.dunya.cards import CARDS, REQUESTS, is_number
@@ -166,6 +166,9 @@ def is_aimed(clause: Clause) -> bool:
 
 def is_well_told(reading: Reading) -> bool:
     """A card named alone is the pile only where the next words lay something on it, or ask about another card."""
+    counts = [word for word, following in pairwise(reading.words) if "number" in word and "several" in following]
+    if any(words[-1] is count for clause in reading.clauses for words in clause.kept.values() for count in counts):
+        return False  # "I have 4 cards" names no card.
     for clause, following in zip_longest(reading.clauses, reading.clauses[1:]):
         if clause.kind == "base" and not (following and _builds_on(following)):
             is_alone = reading.all(*PILE_CLAUSES) == [clause] and not any(each["lower"] for each in reading.clauses)
