@@ -12,6 +12,7 @@ SIGNS = str.maketrans({"−": "-", "–": "-", "－": "-", "＋": "+", "٫": "."
 # Digits together, spaced out one by one, or grouped in thousands; then perhaps a fraction that is only zeros.
 WHOLE = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>\d+|\d(?: \d)+|[1-9]\d{0,2}(?:[ ,]\d{3})+)(?:[.,]00?)?")
 FRACTION = re.compile(r"[+-]?\d*[.,]\d+")
+TERM = re.compile(r"\d+(?:\.00?)?")
 SEVERAL = re.compile(r"\d+(?:[ ,+]+\d+)+")
 
 
@@ -34,6 +35,20 @@ def read_number(text: str, *, least: int = 0, most: int = 9999) -> int:
         message = _("Enter a number from %(least)s to %(most)s.")
         raise ValidationError(message, "range", {"least": least, "most": most})
     return number
+
+
+def terms_of(text: str) -> list[str]:
+    return re.findall(r"[^ ,+]+", tidy(text))
+
+
+def read_sum(text: str, *, most: int) -> list[int]:
+    """The terms of a sum. Spaces, commas and plus signs all part them: `1 2` comes to 3, and `1,200` to 201."""
+    terms = terms_of(text) or [text]
+    if not all(map(TERM.fullmatch, terms)):
+        raise _unreadable(tidy(text))
+    numbers = [read_number(term, most=most) for term in terms]
+    read_number(str(sum(numbers)), most=most)
+    return numbers
 
 
 def _unreadable(text: str) -> ValidationError:

@@ -4,6 +4,7 @@ from rules.navigation import SECTIONS
 from rules.reading import views as reading
 from rules.referee import agreement
 from rules.referee import views as referee
+from rules.score import changes
 from rules.score import views as score
 from rules.search import views as search
 
@@ -31,6 +32,12 @@ SHEET = [
     path("rounds/<int:round_id>/", score.correct, name="correct"),
     path("rounds/<int:round_id>/remove/", score.remove, name="remove"),
     path("rounds/<int:round_id>/restore/", score.restore, name="restore"),
+    path("adjust/", score.change, {"kind": changes.AdjustmentForm}, name="adjust"),
+    path("join/", score.change, {"kind": changes.JoinForm}, name="join"),
+    path("leave/", score.change, {"kind": changes.LeaveForm}, name="leave"),
+    path("finish/", score.change, {"kind": changes.FinishForm}, name="finish"),
+    path("agree/", score.agree, name="agree"),
+    path("export.csv", score.export, name="export"),
     path("settings/", score.settings, name="settings"),
     path("share/", score.share, name="share"),
     path("rematch/", score.rematch, name="rematch"),

@@ -27,18 +27,21 @@ class Chart:
 
 
 def draw_chart(match: Match) -> Chart:
-    rounds = len(match.race) - 1
-    ceiling = max(match.target or 2, *match.totals.values())
-    # Totals only rise, so a long match looks the same with fewer points.
+    race = match.race
+    rounds = len(race) - 1
+    # A long match looks the same with fewer points.
     shown = [*range(0, rounds, rounds // MOST_POINTS + 1), rounds]
+    totals = [total for at in shown for total in race[at].values()]
+    floor, ceiling = min(0, *totals), max(match.target or 2, *totals)
 
     def height(total: int) -> int:
-        return BOTTOM - total * (BOTTOM - TOP) // ceiling
+        return BOTTOM - (total - floor) * (BOTTOM - TOP) // (ceiling - floor)
 
-    def runner(side: str, name: str) -> Runner:
-        points = (f"{LEFT + at * (RIGHT - LEFT) // rounds},{height(match.race[at][side])}" for at in shown)
-        return Runner(name, " ".join(points), RIGHT, height(match.totals[side]))
+    def runner(side: str) -> Runner:
+        present = (at for at in shown if side in race[at])
+        points = (f"{LEFT + at * (RIGHT - LEFT) // max(rounds, 1)},{height(race[at][side])}" for at in present)
+        return Runner(match.sides[side], " ".join(points), RIGHT, height(match.totals[side]))
 
     goal = match.target or ceiling
     levels = [(total, height(total)) for total in (0, goal // 2, goal)]
-    return Chart([runner(side, name) for side, name in match.sides.items()], levels, rounds)
+    return Chart([runner(side) for side in match.totals], levels, rounds)

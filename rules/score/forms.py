@@ -1,50 +1,40 @@
 """What the games' forms share."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from rules.content import content
-from rules.models import Entry, Round
+from rules.models import Entry, Kind, Round
 from rules.parts import PartRegistry
 from rules.score.match import Match
+from rules.score.names import NAMESAKE, likeness
+from rules.typed import tidy
 from rules.web.keys import new_key
 
-LONGEST_NAME = 40
-# Persian spelling and emoji need these two, unlike the other invisible signs, which could turn a page's text round.
-JOINERS = "\u200c\u200d"
-# Unicode counts these as letters or symbols, but they are drawn as nothing.
-BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 
+class OneOf(forms.ChoiceField):
+    """A tap on one of a few choices, with one message whether none or an unknown one was sent."""
 
-class NameField(forms.Field):
-    """What people call their teams and themselves."""
-
-    def __init__(self, label: str) -> None:
-        super().__init__(label=label, required=False)
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {"dir": "auto", "autocomplete": "off", "autocapitalize": "words", "enterkeyhint": "next"}
+    def __init__(self, choices: Iterable[tuple[object, object]], message: str, *, required: bool = True) -> None:
+        messages = dict.fromkeys(("required", "invalid_choice"), message)
+        pairs = [(str(value), str(label)) for value, label in choices]
+        super().__init__(choices=pairs, error_messages=messages, required=required)
 
     def to_python(self, value: object) -> str:
-        kept = (
-            each
-            for each in str(value or "").translate(BLANKS)
-            if each.isspace() or each in JOINERS or unicodedata.category(each) not in {"Cc", "Cf", "Cs"}
-        )
-        name = unicodedata.normalize("NFC", " ".join("".join(kept).split())).strip(f" {JOINERS}")
-        if len(name) > LONGEST_NAME:
-            message = _("A name may have %(most)s characters at most. This one has %(length)s.")
-            raise ValidationError(message, "long", {"most": LONGEST_NAME, "length": len(name)})
-        return name
+        return tidy(str(value or ""))
+
+
+def token_in(data: Mapping[str, Any]) -> str:
+    """What a form goes by however often it is sent; a new one if it brought none."""
+    token = str(data.get("token", ""))
+    return token if re.fullmatch(r"[0-9a-f]{1,32}", token) else new_key()
 
 
 def version_seen(data: QueryDict) -> int:
@@ -62,6 +52,7 @@ class SheetForm(forms.Form):
     def __init__(self, data: QueryDict | None, version: int, initial: Mapping[str, Any]) -> None:
         super().__init__(data, initial=dict(initial), label_suffix="")
         self.seen = version if data is None else version_seen(data)
+        self.token = token_in(self.data)
 
 
 class SetupForm(SheetForm):
@@ -71,7 +62,7 @@ class SetupForm(SheetForm):
 
     def __init__(self, match: Match, data: QueryDict | None = None) -> None:
         sheet = match.sheet
-        initial = {**sheet.names, **match.rules.values, "dealer": sheet.first_dealer}
+        initial = {**sheet.names, **match.rules.values, "dealer": match.first_dealer}
         super().__init__(data, sheet.version, initial | {"length": sheet.length})
         self.match = match
         for option in content(match.game).agreements.options:
@@ -106,25 +97,29 @@ class SetupForm(SheetForm):
 
     def refuse_namesakes(self, fields: Iterable[str], defaults: Iterable[str] = ()) -> None:
         """`defaults` are the names that the sheet will give to boxes left empty."""
-        taken = {name.casefold() for name in defaults}
+        taken = set(map(likeness, defaults))
         for field in fields:
-            name = self.cleaned_data.get(field, "").casefold()
+            name = likeness(self.cleaned_data.get(field, ""))
             if name and name in taken:
-                self.add_error(field, _("This name is already on the sheet. Add a letter to tell the two apart."))
+                self.add_error(field, NAMESAKE)
             taken.add(name)
 
 
 class RoundForm(SheetForm):
-    """One way to enter a round. A draft is a form on its way: it is shown again, unjudged, and saves nothing."""
+    """One way to enter a line. A draft is a form on its way: it is shown again, unjudged, and saves nothing."""
 
+    kind: ClassVar[Kind] = Kind.ROUND
     mode: ClassVar[str]
 
     def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
-        super().__init__(data, match.sheet.version, self.initial_for(played) if played else {})
-        self.match = match
+        super().__init__(data, match.sheet.version, self.initial_for(played) if played and data is None else {})
+        self.match, self.played = match, played
+        self.before = match.before(played) if played else match.now
+        """A correction keeps the players and the rules that its round had."""
+        self.sides = {side: match.sides[side] for side in self.before.contenders}
         self.is_draft = "draft" in self.data
-        token = self.data.get("token", "")
-        self.token: str = token if re.fullmatch(r"[0-9a-f]{1,32}", token) else new_key()
+        self.unsent_before: list[str] = self.data.get("follows", "").split()
+        """The tokens of the rounds that were on the sender's screen, waiting for a signal."""
 
     def full_clean(self) -> None:
         super().full_clean()
@@ -148,7 +143,11 @@ class RoundForm(SheetForm):
         return True
 
     def initial_for(self, played: Round) -> Mapping[str, Any]:
-        raise NotImplementedError
+        return {}
+
+    def scores_ahead(self) -> Mapping[str, object] | None:
+        """What the page needs to score this form without a signal: see `score-unsent.js`. None if it cannot."""
+        return None
 
     def matches(self, played: Round) -> bool:
         return (played["entry"], played["score"]) == (self.entry(), self.score())
@@ -157,7 +156,7 @@ class RoundForm(SheetForm):
         return {}
 
     def score(self) -> dict[str, int]:
-        raise NotImplementedError
+        return {}
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,25 @@
 """Draw a sheet, whole or as the part that htmx swaps, and remember which sheets this browser has written on."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Mapping
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from rules.engine import AnyGame
-from rules.models import MOST_ROUNDS, Round, Sheet
+from rules.models import Kind, Round, Sheet, kind_of
 from rules.score.chart import draw_chart
 from rules.score.forms import RoundForm, SheetForm
-from rules.score.match import Match
+from rules.score.history import rows_of, told
+from rules.score.match import Match, score_part
 from rules.web import is_htmx
 from rules.web.keys import KeyRing
-from rules.web.pages import go_to
+from rules.web.pages import Respond, go_to, view_decorator
 
 RECENT = KeyRing("sheets")
 LATEST_ROUNDS = 10
+LATEST_TOKENS = 30
 
 
 def recent_matches(request: HttpRequest, game: AnyGame) -> list[Match]:
@@ -53,33 +57,55 @@ def as_it_stands(request: HttpRequest, address: str, form: RoundForm | None) -> 
 
 def standing(request: HttpRequest, match: Match, *, editable: bool) -> Mapping[str, object]:
     """What the scorer and the followers both see."""
-    if not match.rounds:
+    if not match.lines:
         return {}
-    most = MOST_ROUNDS if "all" in request.GET else LATEST_ROUNDS
+    most = len(match.lines) if "all" in request.GET else LATEST_ROUNDS
     return {
-        **report(match, match.rounds[-1]),
-        "chart": draw_chart(match),
-        "rows": _rows(match, most),
+        **report(match, match.lines[-1]),
+        "chart": draw_chart(match) if match.rounds else None,
+        "rows": rows_of(match, most)[::-1],
         "editable": editable,
-        "has_earlier": len(match.rounds) > most,
+        "has_earlier": len(match.lines) > most,
     }
-
-
-def _rows(match: Match, most: int) -> Iterator[Mapping[str, object]]:
-    """The latest rounds, newest first."""
-    for number, played in reversed(list(enumerate(match.rounds, start=1))[-most:]):
-        marks = dict.fromkeys(match.scorer.marked(played), match.scorer.mark(played))
-        cells = [(played["score"][side], marks.get(side)) for side in match.sides]
-        yield {"number": number, "id": played["id"], "counts": number < len(match.race), "cells": cells}
 
 
 def report(match: Match, played: Round) -> Mapping[str, object]:
+    if kind_of(played) is not Kind.ROUND:
+        points = [(match.sides[side], f"{points:+}") for side, points in played["score"].items()]
+        told_as = {"told": told(match, played), "points": points}
+        return {"played": played, "report": told_as, "report_template": "score/changes/report.html"}
     return {
         "played": played,
-        "number": match.rounds.index(played) + 1,
+        "number": match.numbers[played["id"]],
         "report": match.scorer.report(match, played),
         "report_template": f"games/{match.game}/score/report.html",
     }
+
+
+def without_signal(match: Match, form: RoundForm | None) -> str:
+    """All that the page needs to show provisional totals, as JSON."""
+    ahead = {
+        "scores": form.scores_ahead() if form else None,
+        "totals": match.totals,
+        "names": match.sides,
+        "dealers": match.dealers,
+        "next": match.next_number,
+        "arrived": [line["token"] for line in match.lines[-LATEST_TOKENS:]],
+    }
+    return json.dumps(ahead, ensure_ascii=False, separators=(",", ":"))
+
+
+@view_decorator
+def may_be_gone(request: HttpRequest, respond: Respond) -> HttpResponseBase:
+    """Nothing is left of a deleted sheet, so its links cannot be told from mistyped ones."""
+    try:
+        return respond()
+    except Http404:
+        assert request.resolver_match
+        route = request.resolver_match.kwargs
+        score_part.require(route["game"])
+        name = "score/gone.html#sheet" if is_htmx(request) else "score/gone.html"
+        return render(request, name, {"game": route["game"], "key": route["key"]}, status=404)
 
 
 def open_sheet(request: HttpRequest, sheet: Sheet) -> HttpResponse:

@@ -4,7 +4,7 @@
 
   const sheet = document.getElementById("sheet");
   const REFRESH_MS = 3000;
-  const PATIENCE_MS = 10000;
+  const PATIENCE_MS = 6000;
   const live = () => sheet.querySelector("[data-live]");
 
   // A browser lets the lock go whenever the page is hidden, and some grant it only after a touch.
@@ -20,23 +20,31 @@
   }
 
   // What another phone adds appears here, round a form that is being filled in, and never over a request of our own.
+  function show(html) {
+    const form = sheet.querySelector("#round:is([data-touched], :has(input:focus))");
+    // A round that was taken back may have arrived after all. Shown as played, its correction would look like the next.
+    const hasArrived = form && "takenBack" in form.dataset && html.includes(form.elements.token.value);
+    if (hasArrived || sheet.querySelector(".htmx-request")) return;
+    const kept = form ? html.replace('<form id="round"', "$& hx-preserve") : html;
+    htmx.swap(sheet, kept, { swapStyle: "innerHTML", settleDelay: 0 });
+  }
+
   let refreshing = false;
   async function refresh() {
     const shown = live();
     if (refreshing || document.hidden || !shown) return;
-    const isInUse = () => Boolean(sheet.querySelector("#round:is([data-touched], :has(input:focus))"));
-    const keep = isInUse();
     const warning = shown.querySelector("[data-out-of-touch]");
     refreshing = true;
     try {
-      const response = await fetch(shown.dataset.live + (keep ? "&keep" : ""), {
+      const response = await fetch(shown.dataset.live, {
         headers: { "HX-Request": "true" },
         signal: AbortSignal.timeout?.(PATIENCE_MS),
       });
       const html = await response.text();
-      warning.hidden = response.ok;
-      const undisturbed = shown.isConnected && keep === isInUse() && !sheet.querySelector(".htmx-request");
-      if (response.status === 200 && undisturbed) htmx.swap(sheet, html, { swapStyle: "innerHTML", settleDelay: 0 });
+      // A network's sign-in page is not the sheet, whatever its status.
+      const isNews = /\sdata-(live=|gone\s)/.test(html);
+      warning.hidden = isNews || response.status === 204;
+      if (isNews && shown.isConnected) show(html);
     } catch {
       warning.hidden = false;
     } finally {
@@ -44,6 +52,8 @@
     }
   }
 
+  addEventListener("outbox:saved", ({ detail }) => detail.sheet === live()?.dataset.sheet && show(detail.html));
+  addEventListener("storage", refresh);
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);
@@ -51,25 +61,60 @@
   document.addEventListener("click", stayAwake);
   stayAwake();
 
-  // Touti's points are typed or tapped, never both. The cards counted are the bidders' unless someone says otherwise.
+  // Card points are typed or tapped, never both.
   sheet.addEventListener("input", ({ target }) => {
     const { form, name } = target;
     if (form?.id !== "round") return;
     form.dataset.touched = "";
     if (name === "cards") form.elements.points.value = "";
     if (name === "points") for (const card of form.elements.cards) card.checked = false;
-    if (name === "team" && form.elements.side?.value === "") form.elements.side.value = target.value;
-    if (target.closest(".picking")) showSum(target);
+    showSums();
   }, true);
 
-  // Each key carries what the engine says its card counts. Without this script, the server appends it.
-  const termsOf = (box) => box.value.split("+").map((term) => term.trim()).filter(Boolean);
-
-  function showSum(box) {
-    const sum = termsOf(box).reduce((total, term) => total + Number(term), 0);
-    box.parentElement.querySelector("output").value = Number.isInteger(sum) ? sum : "";
+  // The other language opens with what has been entered so far. Keyboards and long presses need the link ready.
+  function carryDraft() {
+    const form = sheet.querySelector("#round[data-touched]");
+    const draft = new URLSearchParams(form ? new FormData(form) : location.search);
+    if (form) draft.set("draft", draft.get("picking") ?? draft.get("mode"));
+    draft.delete("csrfmiddlewaretoken");
+    const path = (form?.getAttribute("action") ?? location.pathname).replace(/^\/[^/]+/, "");
+    const query = form || !draft.has("draft") ? String(draft) : "";
+    for (const link of document.querySelectorAll(".language-switch")) {
+      link.href = `/${link.hreflang}${path}${query && "?"}${query}${location.hash}`;
+    }
+  }
+  for (const link of document.querySelectorAll(".language-switch")) {
+    for (const approach of ["pointerdown", "focus", "click"]) link.addEventListener(approach, carryDraft);
   }
 
+  // The twin of `rules.typed.read_sum`, which a browser test holds it to. Null if the text is no sum.
+  const DIGIT = /\p{Nd}/u;
+  function plainDigit(digit) {
+    let before = 0;
+    while (DIGIT.test(String.fromCodePoint(digit.codePointAt(0) - before - 1))) before += 1;
+    return before % 10;
+  }
+  const tidy = (text) => text.replace(/\p{Cf}/gu, "").replace(/\p{Nd}/gu, plainDigit).replaceAll("٫", ".").trim();
+  const termsOf = (box) => tidy(box.value).match(/[^\s,،٬+＋]+/g) ?? [];
+  window.readSum = (box) => {
+    const terms = termsOf(box);
+    const isSum = terms.every((term) => /^\d+(\.00?)?$/.test(term)) && (terms.length || !tidy(box.value));
+    return isSum ? { terms: terms.map(Number), total: terms.reduce((sum, term) => sum + Number(term), 0) } : null;
+  };
+
+  function showSums() {
+    for (const shown of sheet.querySelectorAll("[data-sum-of]")) {
+      const row = shown.closest(".count");
+      const sum = readSum(row.querySelector("[inputmode]"));
+      const total = row.querySelector("output");
+      if (total) total.value = sum?.total ?? "";
+      shown.textContent = sum?.terms.length > 1 && !total ? `${sum.terms.join(" + ")} = ${sum.total}` : "";
+    }
+  }
+  for (const redrawn of ["htmx:afterSwap", "score:filled"]) sheet.addEventListener(redrawn, showSums);
+  showSums();
+
+  // Each key carries what the engine says its card counts. Without this script, the server appends it.
   sheet.addEventListener("click", (event) => {
     const key = event.target.closest("[data-keys-for] [name=tap]");
     if (!key) return;
@@ -77,7 +122,7 @@
     const box = document.getElementById(key.closest("[data-keys-for]").dataset.keysFor);
     box.value = (key.value === "erase" ? termsOf(box).slice(0, -1) : [...termsOf(box), key.value]).join("+");
     box.scrollLeft = box.scrollWidth;
-    showSum(box);
+    showSums();
   });
 
   // The keypad's "next" goes to the next player's box, and only the last one saves.

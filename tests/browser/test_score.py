@@ -1,8 +1,13 @@
 import re
+from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.core.exceptions import ValidationError
 from playwright.sync_api import expect
+
+from rules.typed import read_sum, tidy
+from tests.support.sheets import typed_sum
 
 A_REFRESH = 20_000
 
@@ -46,21 +51,66 @@ def test_a_double_tap_adds_one_round(page):
     expect(page.locator(".rounds tbody tr")).to_have_count(1)
 
 
-def test_a_round_whose_answer_was_lost_can_be_sent_again(page, browser_errors):
+def test_a_round_whose_answer_was_lost_is_counted_once(page, browser_errors):
     def lose_the_answer(route):
         route.fetch()
         route.abort()
 
     start(page, "touti")
+    expect(page.locator("#sheet")).to_have_attribute("data-kept", "0")
     choose(page, "NS", 80)
     page.route(page.url, lose_the_answer, times=1)
     page.locator("[value=made]").tap()
-    expect(page.locator("#toast")).to_contain_text("No connection")
-    with page.expect_response(lambda response: response.request.method == "POST"):
-        page.locator("[value=made]").press("Enter")
+    expect(page.locator("[data-unsent]")).to_contain_text("not sent yet")
+    expect(page.locator(".rounds tbody tr")).to_have_count(1, timeout=A_REFRESH)
+    page.wait_for_function("() => !localStorage.length")
     page.reload()
     expect_totals(page, 80, 0)
     browser_errors.clear()
+
+
+def test_a_sum_is_shown_as_it_is_typed_and_as_the_server_will_read_it(page):
+    start(page, "dunya", A="Noura", B="Fahd")
+    page.locator("[name=B]").press_sequentially("5 7 9")
+    expect(page.locator("[data-sum-of=B]")).to_have_text("5 + 7 + 9 = 21")
+    rng = Random(0)
+    texts = [typed_sum(rng, rng.sample(range(1, 21), rng.randint(1, 6))) for _ in range(200)]
+    texts += ["".join(rng.choices("10٢۵𝟗 ,،٬+＋.٫-x\u200f", k=rng.randint(1, 5))) for _ in range(2000)]
+    shown = page.evaluate("(texts) => texts.map((value) => readSum({ value })?.terms ?? null)", texts)
+    for text, terms in zip(texts, shown, strict=True):
+        try:
+            read = read_sum(text, most=10**6) if tidy(text) else []
+        except ValidationError:
+            read = None
+        assert terms == read, text
+
+
+def test_switching_language_keeps_a_half_entered_round(page):
+    start(page, "dunya", A="Noura", B="Fahd", C="Reem")
+    page.fill("[name=B]", "5 7")
+    page.locator(".language-switch[hreflang=ar]").tap()
+    expect(page.locator("html")).to_have_attribute("lang", "ar")
+    expect(page.locator("[name=B]")).to_have_value("5 7")
+
+
+def test_no_name_is_broken_in_the_middle_of_a_word(page):
+    page.goto("/ar/dunya/score/")
+    page.locator("main summary").tap()
+    for seat, name in zip("ABCDE", ["عبدالرحمن", "Abdelrahman", "فاطمة الزهراء", "Mohammed", "إبراهيم"], strict=True):
+        page.fill(f"[name={seat}]", name)
+    page.locator("main .primary").tap()
+    expect(page.locator("#round")).to_be_visible()
+    for seat in "BCDE":
+        page.fill(f"[name={seat}]", "12")
+    page.locator("[data-save]").tap()
+    expect_totals(page, 0, 12, 12, 12, 12)
+    spoilt = page.evaluate("""() => [...document.querySelectorAll("main bdi")].filter((name) => {
+        const range = new Range();
+        range.selectNodeContents(name);
+        const isCut = name.scrollWidth > name.clientWidth + 1 && name.clientWidth;
+        return isCut || range.getClientRects().length > name.textContent.split(" ").length;
+    }).map((name) => name.textContent)""")
+    assert spoilt == []
 
 
 def test_two_phones_and_a_follower_keep_up_with_each_other(page, new_context):

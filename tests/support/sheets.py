@@ -12,6 +12,14 @@ def words(element):
     return " ".join(re.sub("[\u2068\u2069]", "", element.get_text(" ")).split())
 
 
+def typed_sum(rng, numbers):
+    """The numbers as someone might type them, in any script's digits and with any separators."""
+    zero = ord(rng.choice("0٠۰０"))
+    digits = {ord("0") + digit: zero + digit for digit in range(10)}
+    separators = [" ", "  ", ",", "،", "، ", " , ", "+", " + ", "\u00a0", "٬", "\u200f "]
+    return "".join(f"{number}{rng.choice(separators)}" for number in numbers).translate(digits)
+
+
 class Phone:
     def __init__(self, url):
         self.client = Client(enforce_csrf_checks=True)
@@ -48,6 +56,9 @@ class Phone:
 
     def correct(self, number):
         return self.tap(f".rounds a[aria-label$=' {number}']")
+
+    def change(self, page, /, **typed):
+        return self.tap(f"a[href$='/{page}/']").add(**typed)
 
     def settings(self):
         return self.tap("a[href$='/settings/']")

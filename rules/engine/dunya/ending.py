@@ -9,6 +9,8 @@ from rules.engine.game import UNKNOWN, Result, sides_with
 from rules.engine.ruling import Accepted, Ruling
 
 STALEMATE_REPEATS = 3
+MOST_OUT = 1
+"""The round ends the moment that someone has no cards. In a stalemate nobody goes out."""
 
 
 def is_out(position: Position, seat: str) -> bool:
@@ -46,6 +48,11 @@ def result(position: Position) -> Result | None:
 
 def round_result(counts: Mapping[str, int]) -> Result:
     return Result(counts, winners=lowest(counts), losers=sides_with(max(counts.values()), counts))
+
+
+def gone_out(counts: Mapping[str, int]) -> tuple[str, ...]:
+    """Every card counts for something, so these have none. A round with nobody here ended in a stalemate."""
+    return sides_with(count(()), counts)
 
 
 def lowest(counts: Mapping[str, int]) -> tuple[str, ...]:

@@ -38,6 +38,7 @@ HOUSE = {
     "ghna-timing.one-a-trick",
     "ghna-threshold.refused",
     "ghna-threshold.cap",
+    "match.level",
 }
 SPELLINGS = (
     "الذهب oros dheb copas koubbas tbaye9 الشبادة espadas chbada syouf bastos lekhel zrawet لاص as تريس triss الراي "

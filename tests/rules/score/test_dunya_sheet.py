@@ -36,12 +36,14 @@ def test_a_stalemate_leaves_everyone_with_cards(phone):
     assert phone.add(A=2, B=17, C=18).totals == [2, 17, 18]
 
 
-@pytest.mark.parametrize("typed", ["31", " 31 ", "٣١", "۳۱", "3 1", "\u200f٣١\u200e", "20+7+4", "٢٠ + ١١", "20+11+"])
+@pytest.mark.parametrize("typed", ["31", " 31 ", "٣١", "۳۱", "30 1", "\u200f٣١\u200e", "20+7+4", "٢٠ + ١١", "20+11+"])
 def test_a_count_however_it_is_typed(phone, typed):
     assert phone.add(A=0, B=typed, C=1).totals == [0, 31, 1]
 
 
-@pytest.mark.parametrize("typed", ["-3", "3.5", "12 5", "x", "20+x", "+", "2001", "1500+1500", "9" * 5000, "1\x002"])
+@pytest.mark.parametrize(
+    "typed", ["-3", "3.5", "12 - 5", ",", "x", "20+x", "+", "2001", "1500+1500", "9" * 5000, "1\x002"]
+)
 def test_a_wrong_count_is_told_at_its_field_and_the_rest_is_kept(phone, typed):
     phone.add(A=0, B=typed, C="٧")
     assert (phone.status, list(phone.errors), phone.value("C"), phone.totals) == (422, ["B"], ["٧"], [0, 0, 0])

@@ -74,7 +74,9 @@ def test_a_follower_sees_the_score_but_neither_a_form_nor_the_key(phone):
     assert not any(sheet.key in follower.response.text for sheet in Sheet.objects.all())
 
 
-@pytest.mark.parametrize("action", ["", "rounds/1/", "rounds/1/remove/", "settings/", "rematch/", "delete/"])
+@pytest.mark.parametrize(
+    "action", ["", "rounds/1/", "rounds/1/remove/", "settings/", "rematch/", "delete/", "finish/", "agree/"]
+)
 def test_the_follow_key_changes_nothing(phone, client, action):
     before = Sheet.objects.values().get()
     for address in (f"follow/{before['follow_key']}", before["follow_key"]):
@@ -95,6 +97,7 @@ def test_a_deleted_sheet_is_gone_for_its_followers_too(phone):
     follower = phone.follower()
     phone.settings().press("delete")
     assert follower.open(follower.url).status == 404
+    assert follower.text("h1") == "This sheet has been deleted"
 
 
 def test_every_page_is_private_and_has_one_heading(language):
@@ -171,6 +174,7 @@ def test_the_chart_climbs_with_the_totals(phone):
 
 
 FIELDS = "seen token mode draft tap picking team bid outcome side points cards last_trick twenties A B NS length dealer"
+FIELDS += " name start after seat note A_sign follows"
 VALUES = st.sampled_from(["counted", "quick", "NS", "A", "70", "0", "made", "1o", "erase", "\x00"]) | st.text(
     max_size=5
 )
@@ -181,7 +185,7 @@ VALUES = st.sampled_from(["counted", "quick", "NS", "A", "70", "0", "made", "1o"
 def test_no_form_is_answered_with_a_crash(client, sent):
     touti = Sheet.objects.create(game="touti", first_dealer="N")
     for sheet in (touti, with_rounds(1)):
-        for page in ("", "rounds/1/", "settings/"):
+        for page in ("", "rounds/1/", "settings/", "adjust/", "join/", "leave/"):
             url = sheet.get_absolute_url() + page
             assert client.post(url, sent, headers=HTMX).status_code in {200, 409, 422}
             assert client.get(url, sent, headers=HTMX).status_code == 200
@@ -220,3 +224,9 @@ def test_the_language_switch_keeps_a_correction_and_the_whole_list():
     phone = Phone.starting("dunya", A="Reem", B="Fahd").add(B="5")
     assert "?all" in phone.open(f"{phone.url}?all").document.select_one("header a[hreflang=ar]")["href"]
     assert in_arabic(phone.correct(1).add(B="nine")).value("B") == ["nine"]
+
+
+def test_a_draft_left_in_the_address_does_not_come_back_once_it_is_added():
+    phone = Phone.starting("dunya", A="Reem", B="Fahd").add(B="5", draft="counts")
+    draft = phone.document.select_one("header a[hreflang=ar]")["href"]
+    assert phone.add().open(draft).add(B="7").totals == [0, 12]

@@ -141,3 +141,11 @@ def test_a_correction_that_ends_the_match_sooner_sets_later_rounds_aside(phone):
     phone.bid("NS", 230).bid("NS", 230).bid("NS", 70).bid("EW", 100).correct(3).add(bid=140, outcome="made")
     assert (phone.totals, phone.text(".surplus th")) == ([600, 0], "4")
     assert phone.correct(3).add(bid=70, outcome="made").totals == [530, 100]
+
+
+@pytest.mark.parametrize(("side", "points"), [("bidders", 95), ("defenders", 25)])
+def test_the_counted_cards_go_with_the_bid_when_its_team_is_corrected(phone, side, points):
+    counting(phone, side=side, points=points, draft="counted")
+    assert phone.add(team="EW").totals == [0, 90]
+    assert phone.correct(1).text("#working [data-sum]") == "95"
+    assert phone.add(team="NS").totals == [90, 0]

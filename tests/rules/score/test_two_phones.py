@@ -127,3 +127,48 @@ def test_taps_that_arrive_together_count_once(phones):
     assert phone.open(phone.url).totals == [70, 80]
     at_once([(phone, phone.filled(".rematch"))] * 4)
     assert Sheet.objects.count() == 2
+
+
+def test_a_corrected_number_after_a_lost_reply_corrects_the_round(phones):
+    phone, other = phones
+    action, form = phone.filled("#round", team="EW", outcome="made")
+    for bid in (80, 90, 100):
+        assert phone.post(action, form | {"bid": bid}).totals == [70, bid]
+    assert phone.page.select("[data-resent]")
+    assert "different phones" not in phone.text(".notice")
+    other.open(other.url).correct(2).add(bid=120, outcome="made")
+    assert (phone.post(action, form | {"bid": 100}).status, phone.totals) == (409, [70, 120])
+    assert phone.add(outcome="made").totals == [70, 220]
+
+
+def test_a_round_sent_again_after_it_was_removed_is_not_brought_back_unasked(phones):
+    phone, other = phones
+    form = phone.filled("#round", team="EW", bid=80, outcome="made")
+    phone.post(*form).press("remove")
+    other.bid("NS", 90)
+    assert (phone.post(*form).status, phone.totals) == (409, [160, 0])
+    assert phone.add(outcome="made").totals == [160, 80]
+
+
+def test_rounds_that_waited_on_one_phone_do_not_clash_with_each_other(phones):
+    phone, _ = phones
+    action, form = phone.filled("#round", team="EW", bid=80, outcome="made")
+    phone.post(action, form | {"token": "a1"}).post(action, form | {"token": "a2", "follows": "a1"})
+    assert (phone.totals, phone.page.select("[data-overlap]")) == ([70, 160], [])
+
+
+def test_a_double_tap_makes_one_sheet_and_an_old_form_a_new_one():
+    phone = Phone("/en/touti/score/")
+    form = phone.filled("form", NS="Lions")
+    assert not Sheet.objects.exists()
+    first = phone.post(*form).url
+    assert phone.post(*form).url == first
+    assert phone.bid("NS", 70).post(*form).post(*form).totals == [0, 0]
+    assert Sheet.objects.count() == 2
+
+
+@pytest.mark.django_db(transaction=True)
+def test_starts_that_arrive_together_make_one_sheet():
+    phone = Phone("/en/touti/score/")
+    assert at_once([(phone, phone.filled("form"))] * 4) == [303] * 4
+    assert Sheet.objects.count() == 1

@@ -1,4 +1,4 @@
-"""Dunya Dawwara's sheet. A round is just its score: what each seat's cards came to."""
+"""Dunya Dawwara's sheet. A round's score is what each seat's cards came to, and its entry any `sums` as typed."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rules.engine import TableRules
-from rules.engine.dunya.ending import round_result
+from rules.engine.dunya.ending import gone_out, round_result
+from rules.engine.dunya.position import SEATS
 from rules.games.dunya.score.forms import CountsForm, PlayersForm
 from rules.models import Round, Sheet
 from rules.score.forms import ScoreForms
@@ -20,7 +21,7 @@ class DunyaScore(ScorePart):
         return _("The lowest total wins.")
 
     def seats(self, sheet: Sheet) -> Mapping[str, str]:
-        return dict(sorted(sheet.names.items()))
+        return {seat: sheet.names[seat] for seat in SEATS if seat in sheet.names}
 
     def sides(self, sheet: Sheet) -> Mapping[str, str]:
         return self.seats(sheet)
@@ -38,7 +39,13 @@ class DunyaScore(ScorePart):
             "winners": match.named(result.winners),
             "count": result.score[result.losers[0]],
             "is_level": result.winners == result.losers,
+            "is_stalemate": not gone_out(played["score"]),
+            "sums": [(match.sides[seat], terms, sum(terms)) for seat, terms in played["entry"].get("sums", {}).items()],
         }
+
+    def reseated(self, match: Match) -> tuple[Mapping[str, str], str]:
+        seating = dict(zip(match.seats, SEATS, strict=False))
+        return {seating[seat]: name for seat, name in match.seats.items()}, seating[match.now.dealer]
 
 
 SCORE = DunyaScore(), ScoreForms(PlayersForm, (CountsForm,))

@@ -1,6 +1,6 @@
 """Naming the teams, and entering a round: in three taps, or counted."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -13,15 +13,18 @@ from rules.engine.touti import TOUTI, ToutiRules
 from rules.engine.touti.cards import DECK, POINTS, SUITS, points_in
 from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS
 from rules.engine.touti.score import CARD_POINTS
-from rules.engine.touti.seats import SEATS, TEAMS, team_of
+from rules.engine.touti.seats import SEATS, TEAMS, other_team, team_of
 from rules.games.touti.score.counting import Count, Working, contract_of, result_of, work_out
 from rules.models import Entry, Round
-from rules.score.forms import NameField, RoundForm, SetupForm
+from rules.score.forms import OneOf, RoundForm, SetupForm
 from rules.score.match import Match
-from rules.typed import NumberField, tidy
+from rules.score.names import NameField
+from rules.typed import NumberField
 
 SCORING_CARDS = tuple(card for card in DECK if POINTS[card])
 PASSED = "passed"
+OUTCOMES = {"made": True, "failed": False}
+BIDDERS, DEFENDERS = "bidders", "defenders"
 
 
 def _possible_points() -> frozenset[int]:
@@ -34,23 +37,13 @@ def _possible_points() -> frozenset[int]:
 POSSIBLE_POINTS = _possible_points()
 
 
-class OneOf(forms.ChoiceField):
-    """A tap on one of a few choices, with one message whether none or an unknown one was sent."""
-
-    def __init__(self, choices: Iterable[tuple[object, object]], message: str, *, required: bool = True) -> None:
-        messages = dict.fromkeys(("required", "invalid_choice"), message)
-        pairs = [(str(value), str(label)) for value, label in choices]
-        super().__init__(choices=pairs, error_messages=messages, required=required)
-
-    def to_python(self, value: object) -> str:
-        return tidy(str(value or ""))
-
-
 class ContractForm(RoundForm):
     def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
         super().__init__(match, data, played)
         self.fields["team"] = OneOf(match.sides.items(), _("Tap the team that won the auction."))
-        bids = ToutiRules.of(match.rules).bids
+        count = played["entry"].get("count") if played else None
+        self.rules = ToutiRules.of(count["options"] if count else self.before.rules)
+        bids = self.rules.bids
         self.fields["bid"] = OneOf(zip(bids, bids, strict=True), _("Tap the bid."))
 
     def contract(self) -> Entry:
@@ -71,7 +64,7 @@ class QuickForm(ContractForm):
         super().__init__(match, data, played)
         if self.data.get("outcome") == PASSED:
             self.fields["team"].required = self.fields["bid"].required = False
-        outcomes = [(outcome, outcome) for outcome in ("made", "failed", PASSED)]
+        outcomes = [(outcome, outcome) for outcome in (*OUTCOMES, PASSED)]
         self.fields["outcome"] = OneOf(outcomes, _("Tap whether the bid was made or failed."))
 
     @classmethod
@@ -80,7 +73,16 @@ class QuickForm(ContractForm):
 
     def entry(self) -> Entry:
         outcome = self.cleaned_data["outcome"]
-        return {} if outcome == PASSED else self.contract() | {"made": outcome == "made"}
+        return {} if outcome == PASSED else self.contract() | {"made": OUTCOMES[outcome]}
+
+    def scores_ahead(self) -> Mapping[str, object]:
+        table = {
+            f"{outcome} {team} {bid}": result_of({"team": team, "bid": bid, "made": made}).score
+            for outcome, made in OUTCOMES.items()
+            for team in TEAMS
+            for bid in self.rules.bids
+        }
+        return {"fields": ["outcome", "team", "bid"], "table": table | {PASSED: result_of({}).score}}
 
 
 class CountedForm(ContractForm):
@@ -92,12 +94,17 @@ class CountedForm(ContractForm):
     def __init__(self, match: Match, data: QueryDict | None = None, played: Round | None = None) -> None:
         if data is not None:
             data = data.copy()
-            data.setdefault("side", data.get("team", ""))
+            side = data.get("side") or BIDDERS
+            data["side"] = _role(side, data.get("team", "")) if side in TEAMS else side
         super().__init__(match, data, played)
-        self.is_capped = ToutiRules.of(match.rules).ghna_cap
+        self.is_capped = self.rules.ghna_cap
         teams, twenties = match.sides.items(), [(number, number) for number in range(len(SUITS))]
         self.fields |= {
-            "side": OneOf(teams, _("Tap the team whose cards you counted.")),
+            # By role, so that the counted cards go with the bid when its team is corrected.
+            "side": OneOf(
+                [(BIDDERS, _("The bidders’")), (DEFENDERS, _("The defenders’"))],
+                _("Tap the team whose cards you counted."),
+            ),
             "points": NumberField(
                 label=_("Their card points, without the last trick"), most=CARD_POINTS, required=False
             ),
@@ -142,6 +149,8 @@ class CountedForm(ContractForm):
     @cached_property
     def working(self) -> Working | None:
         """The arithmetic, once enough has been entered."""
+        if self.played and not self.is_bound:
+            return work_out(contract_of(self.played["entry"]), self.played["entry"]["count"], self.match)
         self.full_clean()
         if not self.is_bound or self.faults:
             return None
@@ -153,13 +162,13 @@ class CountedForm(ContractForm):
         if given["forty"]:
             ghnas.insert(int(given["twenty_first"]), IN_TRUMPS)
         return Count(
-            side=given["side"],
+            side=given["team"] if given["side"] == BIDDERS else other_team(given["team"]),
             points=given["points"],
             cards=[card for card in SCORING_CARDS if card in given["cards"]],
             last_trick=given["last_trick"],
             ghnas=ghnas,
             defenders_ghna=given["defenders_ghna"],
-            options=self.match.rules.stored(),
+            options=self.rules.stored(),
         )
 
     def initial_for(self, played: Round) -> Mapping[str, Any]:
@@ -167,6 +176,7 @@ class CountedForm(ContractForm):
         return {
             **super().initial_for(played),
             **count,
+            "side": _role(count["side"], played["entry"]["team"]),
             "points": None if count["cards"] else count["points"],
             "forty": IN_TRUMPS in count["ghnas"],
             "twenties": str(count["ghnas"].count(IN_PLAIN_SUIT)),
@@ -176,6 +186,10 @@ class CountedForm(ContractForm):
     def entry(self) -> Entry:
         assert self.working
         return self.contract() | {"made": self.working.made, "count": self._count()}
+
+
+def _role(side: str, bidders: str) -> str:
+    return BIDDERS if side == bidders else DEFENDERS
 
 
 def unnamed_team(team: str) -> str:
