@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Generic
 
 from django.templatetags.static import static
-from django.utils.translation import pgettext
+from django.utils.translation import get_language, pgettext
 
 from rules.display.controls import Control, Fact, Mark, PerCard, Spot, Zone, for_spot
 from rules.display.model import CardView, Group, Label, RowView, SeatView, TableView
@@ -40,11 +41,17 @@ def picture(game: AnyGame, name: str) -> str:
 
 
 def draw_card(game: AnyGame, card: str, *, control: Control | None = None, mark: Mark | None = None) -> CardView:
+    plain = _plain_card(game, card, get_language())
+    return replace(plain, control=control, mark=mark) if control or mark else plain
+
+
+@cache  # Naming a card and finding its art anew made a page of cards half as slow again.
+def _plain_card(game: AnyGame, card: str, language: str | None) -> CardView:
     face, name = "" if card == UNKNOWN else card, wording(game).card(card)
     if game not in table_part:
-        return CardView(id=face, name=name, picture="", caption=name, control=control, mark=mark)
+        return CardView(id=face, name=name, picture="", caption=name)
     art, caption = picture(game, f"card-{face or 'back'}"), str(table_part(game).captions.get(card, ""))
-    return CardView(id=face, name=name, picture=art, caption=caption, control=control, mark=mark)
+    return CardView(id=face, name=name, picture=art, caption=caption)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
@@ -105,6 +105,7 @@ def basis(name: str | None, source: Source | None = None) -> dict[str, object]:
 
 
 @register.simple_tag
+@cache  # A page has dozens, and `static` is a tenth of its time.
 def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>', name, static("img/icons.svg")

@@ -26,7 +26,7 @@ MOST_OTHER_VOWELS = 2
 
 _PAUSE = re.compile(r"[,،;؛:.?؟!\n]+")
 # Signs that change what a number means, and that splitting into words would lose.
-_ARITHMETIC = re.compile(r"\d[.٫/]\d|(?<!\w)[-−]\d|[<>=≠%*]")
+_ARITHMETIC = re.compile(r"\d[.٫/]\d|(?<!\w)[-−]\d|\d\s*=|=\s*\d|[<>≠%*]")
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _PLURAL = re.compile(r"(\d+)'?s")
 
@@ -146,6 +146,12 @@ class Vocabulary:
         """The word, after any small words that are written joined to it."""
         if word in self._known:
             return [word]
+        shortest = self._split(word, by_ear=by_ear, depth=depth)
+        # «باسحب 3» and «لستة» hold a card, though they look like verbs.
+        is_name = shortest and shortest[-1] in self._openings
+        return [word] if self._unlisted(word) and not is_name else shortest
+
+    def _split(self, word: str, *, by_ear: bool, depth: int = 3) -> list[str] | None:
         splits = []
         for prefix, apart in self._prefixes if depth and (by_ear or not word.isascii()) else ():
             rest = word.removeprefix(prefix)
@@ -153,10 +159,7 @@ class Vocabulary:
             if rest != word and (rest[1:] or rest.isdigit()) and not is_slight:
                 parts = self._parts(rest, by_ear=by_ear, depth=depth - 1)
                 splits += [[*apart.split(), *parts]] if parts else []
-        shortest = min(splits, key=len, default=None)
-        # «باسحب 3» and «لستة» hold a card, though they look like verbs.
-        is_name = shortest and shortest[-1] in self._openings
-        return [word] if self._unlisted(word) and not is_name else shortest
+        return min(splits, key=len, default=None)
 
     def _unlisted(self, word: str) -> Token | None:
         """Digits, a form of a listed verb, or a listed word with its owner: «سبعتي»."""
@@ -237,7 +240,10 @@ class Vocabulary:
                     break
             else:
                 if (single := self._unlisted(words[start])) is None:
-                    return None
+                    # It is listed only inside a phrase, which is not here: «وما» of «وما بعدها» is then «و ما».
+                    parts = self._split(words[start], by_ear=False)
+                    rest = parts and self._tokens([*parts, *words[start + 1 :]])
+                    return (*tokens, *rest) if rest else None
                 found = (single,)
             tokens += found
             start = end

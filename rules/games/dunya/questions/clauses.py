@@ -59,10 +59,13 @@ GRAMMAR = Grammar(
             "under card:(card) lower:(number)",
         ],
         "onto": ["on (pile (of | with | have | on-it | top)*)? card:(EQUAL) (on pile | pile | played)?"],
-        "empty": ["on? (empty on? pile | pile empty | not there? empty on? pile)"],
+        "empty": [
+            "on? (empty on? pile | pile empty | not there? empty on? pile)",
+            "not there? cards? (in | on | with)+ pile",
+        ],
         # The player.
         "hand": [
-            "have in-hand? only? cards:(CARDS) only? in-hand?",
+            "have+ (in-hand | ask)? only? cards:(CARDS) only? in-hand?",
             "not have only cards:(CARDS)",
             "cards:(CARDS) (in-hand | have)",
             "in-hand cards:(CARDS)",
@@ -98,6 +101,7 @@ GRAMMAR = Grammar(
             "MAY? PLAY on lower:(CARD) with? cards:(CARDS)",
             "MAY includes lower:(CARD) with cards:(CARDS)",
             "MAY PLAY? cards:(CARDS) (on | after) lower:(CARD)",
+            "PLAY cards:(CARDS) (on | after) lower:(CARD) MAY",
         ],
         "play-held": ["(MAY PLAY | MAY? goes | play | want play) (with? together | with pair)? THERE?", "MAY together"],
         "fine": ["MAY on-it?"],
@@ -112,7 +116,7 @@ GRAMMAR = Grammar(
             "MAY? REPLY (with | by) card:(CARD) (on | of)? request:(card)",
             "MAY? request:(card) MAY? REPLY (with | by) card:(CARD)",
             "MAY? (play | with)? card:(CARD) and? MAY? PLAY? REPLY request:(card)? back?",
-            "MAY? REPLY card:(CARD) ((on | of)? request:(card))?",
+            "MAY? REPLY card:(CARD) ((on | of)? request:(card))? back?",
             "MAY? card:(CARD) MAY REPLY? on request:(card) (answer | cancel)",
             "MAY card:(used) request:(card)? back?",
             "MAY request:(card) card:(used)",
@@ -175,7 +179,9 @@ def is_well_told(reading: Reading) -> bool:
             is_asked = following and following.kind in ("play", "hand", "answer") and "and" not in following.words[0]
             if not (is_alone and is_asked) or "together" in reading or "under" in clause:
                 return False
-            if following and "card" not in clause and not any(m in following.words[0] for m in ("comma", "ask")):
+            # With no pause, only a luck card before "can I" is the pile: in "does Stop cancel it?" it is the subject.
+            openers = ("comma", "ask", *(("me", "can", "have") if "card" in clause else ()))
+            if following and not any(each in following.words[0] for each in openers):
                 return False
     return True
 

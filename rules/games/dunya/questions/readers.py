@@ -232,7 +232,7 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
         if _is_misread(question, cards, held) or (question.kind == "bare" and (layers or held)):
             return (), []
         if held and not set(cards) <= set(held):
-            raise UnsureError  # "We have a 9 under Request Denied" is no hand.
+            return (), []  # "We have a 9 under Request Denied" is no hand.
         if question["lower"]:
             place = sum(each in layers for each in reading.clauses[: reading.clauses.index(question)])
             layers.insert(place, Clause("onto", (), {"card": question["lower"]}))

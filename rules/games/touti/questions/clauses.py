@@ -24,12 +24,12 @@ GRAMMAR = Grammar(
     PHRASES,
     {
         # Cards.
-        "trump": ["with? suit:(suit) trump", "with? (got | open)? trump (of | with)? suit:(suit)"],
+        "trump": ["(with | got | announce)? suit:(suit) trump", "with? (got | open)? trump (of | with)? suit:(suit)"],
         "led": ["suit:(suit) led", "led with? suit:(suit)"],
         "suits": ["together? (of | with)? (same-suit | two-suits)"],
         "laid": ["then? (played | led | cut) (with | on-it)? card:(CARD) on-it?", "card:(CARD) (played | led)"],
         "hand": [
-            "have (cards:(TWO) | only? cards:(CARD) | GHNA) in-hand?",
+            "have+ (cards:(TWO) | only? cards:(CARD) | GHNA) in-hand?",
             "cards:(CARD) (have | with partner | in-hand)",
         ],
         "compare": [
@@ -99,7 +99,7 @@ GRAMMAR = Grammar(
         "extra": [
             "AND? (got | have | take | wins)? last-trick (with? worth:(number))? have?",
             "AND worth:(number) of? last-trick",
-            "AND? (got | have | announce)? (ghna (of | with)? worth:(number) | worth:(number) of? ghna)",
+            "AND? (got | have | announce)? (ghna (of | with)? worth:(number) | worth:(number) (of? ghna | announce))",
             "(plus | announce with?) worth:(number)",
             "have only? (ghna of?)? worth:(number) of? trump",
         ],
@@ -112,7 +112,7 @@ GRAMMAR = Grammar(
             "enough (made DEAL?)?",
             "taken:(number) (enough made? | made) AT? DEAL? (AT | of)? bid:(number) DEAL?",
             "(made | failed | wins) DEAL (AT | of)? bid:(number)",
-            "made me bid:(number) DEAL?",
+            "(made me | ask made) bid:(number) DEAL?",
             "enough taken:(number) made? DEAL (AT | of)? bid:(number)",
         ],
         "scored": ["(made | wins | got) with? DEAL (AT | of)? bid:(number)", "(made | wins) bid:(number) DEAL"],

@@ -79,7 +79,7 @@ def announcing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         return
     contract, timing, laid = reading.first("contract"), reading.first("timing"), reading.first("laid")
     bid, table = contract.number("bid") if contract else None, ToutiRules.of(rules)
-    if not ("ghna" in reading or worths or any("announce" in each for each in asked)):
+    if not ("ghna" in reading or worths or (contract and _held(reading)) or any("announce" in each for each in asked)):
         return
     if bid in (IN_PLAIN_SUIT, IN_TRUMPS) or not (bid or timing or laid or _held(reading) or _is_defending(reading)):
         return
@@ -183,6 +183,8 @@ def _is_defending(reading: Reading) -> bool:
         if reading.first("declaring") or (side and side.subject == "they" and asker == "me"):
             raise UnsureError
         return True
+    if not asker and all("counts" in each for each in claims) and not any("can" in word for word in reading.words):
+        return False  # "Does the 20 count?" is asked of the team whose contract it is.
     bidder = bidder_in(contract) if contract else ""
     declaring = reading.first("declaring")
     bidder = declaring.subject if declaring else bidder
