@@ -78,7 +78,7 @@ def sheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 def change(request: HttpRequest, game: AnyGame, key: str, kind: type[RoundForm]) -> HttpResponse:
     """Add a line that is no round."""
     if kind in {JoinForm, LeaveForm} and len(game.player_counts) == 1:
-        return go_to(request, reverse("score:settings", args=[game, key]))
+        return go_to(request, _found(game, key).get_absolute_url())
     if request.method != "POST":
         match = Match(_found(game, key))
         if not match.is_open:
