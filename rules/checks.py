@@ -41,7 +41,7 @@ def _check_beside_content(game: AnyGame) -> None:
     all_words()
     asks(game)
     word_files(game)
-    known = reading_part(game).figures
+    known = {**reading_part(game).figures, **reading_part(game).ruled_figures}
     for section in content(game).guide.sections:
         if section.figure and section.figure not in known:
             raise ContentError(f"{game}/guide.toml: {section.id}: the figure is not one of {sorted(known)}")

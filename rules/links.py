@@ -85,6 +85,11 @@ def unpack(token: str) -> object:
     return data
 
 
+def without_tail(token: str) -> str:
+    """A chat may take the punctuation after a link for part of it."""
+    return token.partition("/")[0]
+
+
 def text_before_the_cut(token: str) -> str:
     """The JSON of a token that stops short, as far as it goes. No checksum vouches for it."""
     inflater, letters = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY), token.removeprefix(VERSION)

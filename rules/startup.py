@@ -41,6 +41,9 @@ def register() -> None:
     menus[Menu.TABLE] += [
         Entry("referee:page", pgettext_lazy("tab", "Referee"), referee_part.has),
         Entry("score:index", pgettext_lazy("tab", "Score sheet"), score_part.has),
+        Entry(
+            "referee:agree", pgettext_lazy("tab", "House rules"), lambda game: game.options, also="referee:agreement"
+        ),
     ]
     menus[Menu.ONWARD] += [
         Entry(

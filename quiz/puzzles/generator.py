@@ -136,6 +136,13 @@ def options_that_differ(question: Question) -> list[str]:
     ]
 
 
+def tables_may_differ(question: Question) -> bool:
+    """Of every question on such a rule, and not only where the answer changes: that would be a hint."""
+    choices = question.game.default_rules.choices()
+    overruled = {cited.partition(".")[0] for each in _overruling(question.game) for cited in choices[each].overrules}
+    return question.rule in overruled or bool(options_that_differ(question))
+
+
 def _overruling(game: AnyGame) -> list[str]:
     statements = content(game).statements
     return [

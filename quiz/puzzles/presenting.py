@@ -11,9 +11,11 @@ from django.utils.translation import gettext as _
 
 from quiz.puzzles import narration
 from quiz.puzzles.common_kinds import NOT_WANTED
+from quiz.puzzles.generator import tables_may_differ
 from quiz.puzzles.marking import Attempt, Hint, Marking, mark
 from quiz.puzzles.question import Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution
+from rules.agreement import in_words
 from rules.content import Rule, content
 from rules.display import (
     Control,
@@ -119,8 +121,11 @@ class QuestionView:
 
     @property
     def options_on(self) -> list[str]:
-        agreed = content(self.question.game).agreements.options
-        return [str(option.title) for option in agreed if option.id in self.question.scenario.options]
+        return [each.text for each in in_words(self.question.game, self.question.scenario.options)]
+
+    @property
+    def tables_differ(self) -> bool:
+        return not self.question.scenario.options and tables_may_differ(self.question)
 
     @property
     def next_hint(self) -> int:

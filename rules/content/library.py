@@ -15,13 +15,13 @@ from rules.content.schema import (
     FaqTopic,
     Glossary,
     Guide,
-    Point,
     Rule,
     RuleTopic,
     Source,
     Sources,
     Statement,
     Summary,
+    SummaryPoint,
     Term,
 )
 from rules.engine import AnyGame, Clause
@@ -38,7 +38,7 @@ class Content:
     guide: Guide
     deck: Deck | None
     glossary: tuple[Term, ...]
-    summary: tuple[Point, ...]
+    summary: tuple[SummaryPoint, ...]
     agreements: Agreements
     sources: tuple[Source, ...] = ()
 
@@ -122,6 +122,9 @@ def _check_against_engine(loaded: Content, folder: Path) -> None:
     game = loaded.game
     if unwritten := sorted({clause.citation for clause in game.clauses} - loaded.statements.keys()):
         raise ContentError(f"{folder / 'rules'}: the engine cites statements that are not written: {unwritten}")
+    overruled = {cited for choice in game.default_rules.choices().values() for cited in choice.overrules}
+    if unwritten := sorted(overruled - loaded.statements.keys()):
+        raise ContentError(f"{folder / 'rules'}: an option overrules statements that are not written: {unwritten}")
     described = {statement.option for statement in loaded.statements.values() if statement.option}
     if not described == {option.id for option in loaded.agreements.options} == set(game.options):
         raise ContentError(f"{folder}: a statement and agreements.toml must each describe the options {game.options}")

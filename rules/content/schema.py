@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, model_validator
 
 from rules.content.examples import Example
-from rules.content.fields import CardId, Id, Model, RuleId, Text
+from rules.content.fields import CardId, Id, Model, RuleId, Text, game_of
 
 
 class Basis(StrEnum):
@@ -146,6 +146,7 @@ class Option(Model):
     title: Text
     off: Text
     on: Text
+    """Of a number, "…" stands for the table's own."""
     rule: RuleId
 
 
@@ -189,8 +190,30 @@ class Guide(Model):
         return self.mistakes + self.tips
 
 
+class Rewording(Model):
+    """Words of the summary that a house rule replaces."""
+
+    option: Id
+    usual: Text
+    changed: Text
+
+
+class SummaryPoint(Point):
+    rewordings: tuple[Rewording, ...] = ()
+    """A house rule that bears on the point and has none here is added to it as a sentence."""
+
+    @model_validator(mode="after")
+    def _reword_what_is_there(self, info: ValidationInfo) -> Self:
+        for each in self.rewordings:
+            if each.option not in game_of(info).options:
+                raise ValueError(f"unknown option: {each.option}")
+            if any(self.text.in_language(code).count(words) != 1 for code, words in each.usual.root.items()):
+                raise ValueError(f"the text must have the usual words of {each.option} just once")
+        return self
+
+
 class Summary(Model):
-    points: tuple[Point, ...] = ()
+    points: tuple[SummaryPoint, ...] = ()
 
 
 class Agreements(Model):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from rules.engine import Options
 from rules.parts import PartRegistry
 
 
@@ -12,6 +13,8 @@ class ReadingPart:
     """The cards that stand for the game."""
     figures: Mapping[str, Callable[[], Mapping[str, object]]] = field(default_factory=dict)
     """The context of each template in `games/GAME/figures/`, by its name."""
+    ruled_figures: Mapping[str, Callable[[Options], Mapping[str, object]]] = field(default_factory=dict)
+    """The same, for those that house rules can change."""
     card_grid: tuple[str, ...] = ()
     """The cards with which the page of the deck opens, to tap."""
     above_deck: tuple[str, ...] = ()

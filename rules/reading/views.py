@@ -7,9 +7,10 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from rules.content import Basis, content
+from rules.agreement import addressed_rules, house_rule, in_words
+from rules.content import Basis, Option, content
 from rules.display import draw_cards, link
-from rules.engine import AnyGame
+from rules.engine import NO_OPTIONS, AnyGame
 from rules.navigation import SECTIONS, Menu, lessons_on_rule, links, puzzles_on_rule
 from rules.parts import INSTALLED_GAMES
 from rules.reading.examples import shown_examples, step_addresses
@@ -17,6 +18,7 @@ from rules.reading.figures import reading_part
 from rules.reading.filters import FaqFilter
 from rules.reading.questions import answered, structured_data
 from rules.reading.subjects import card_kinds
+from rules.reading.summary import as_played
 from rules.web import reading_page
 
 RELATED_QUESTIONS = 5
@@ -31,7 +33,14 @@ Entry = TypeVar("Entry")
 
 
 def _page(request: HttpRequest, game: AnyGame, name: str, **context: object) -> HttpResponse:
-    shared = {"game": game, "book": content(game), "pictures": reading_part(game)}
+    rules = addressed_rules(request, game)
+    shared = {
+        "game": game,
+        "book": content(game),
+        "pictures": reading_part(game),
+        "table_rules": rules,
+        "overruled": {cited for each in in_words(game, rules) for cited in each.overrules},
+    }
     return render(request, f"reading/{name}.html", shared | context)
 
 
@@ -40,6 +49,11 @@ def _page_of(subject: object, request: HttpRequest, game: AnyGame, name: str, **
     if not subject:
         raise Http404
     return _page(request, game, name, **context)
+
+
+def _options_on(game: AnyGame, *rule_ids: str) -> list[Option]:
+    options = content(game).agreements.options
+    return [each for each in options if any(map(house_rule(game, NO_OPTIONS, each.id).bears_on, rule_ids))]
 
 
 def _found(entries: Mapping[str, Entry], entry_id: str) -> Entry:
@@ -79,7 +93,6 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
     shown = _found(book.rules, rule_id)
     in_order = [None, *book.rules.values(), None]
     place = list(book.rules).index(rule_id) + 1
-    stated = {statement.option for statement in shown.statements}
     return _page(
         request,
         game,
@@ -88,7 +101,7 @@ def rule(request: HttpRequest, game: AnyGame, rule_id: str) -> HttpResponse:
         is_marked=any(each.basis is not Basis.PUBLISHED and not each.option for each in shown.statements),
         examples=shown_examples(request, shown.examples),
         topic=next(topic for topic in book.rule_topics if any(each is shown for each in topic.rules)),
-        options=[option for option in book.agreements.options if option.id in stated or option.rule == rule_id],
+        options=_options_on(game, rule_id),
         questions=book.questions_on(rule_id),
         puzzle_url=next((path(game, rule_id) for path in puzzles_on_rule), None),
         lesson_url=next((path(game, rule_id) for path in lessons_on_rule), None),
@@ -117,7 +130,8 @@ def glossary(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 @reading_page
 def summary(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    return _page_of(content(game).summary, request, game, "summary")
+    lines = [as_played(game, point, addressed_rules(request, game)) for point in content(game).summary]
+    return _page_of(lines, request, game, "summary", lines=lines)
 
 
 @reading_page
@@ -141,6 +155,7 @@ def question(request: HttpRequest, game: AnyGame, entry_id: str) -> HttpResponse
         game,
         "question",
         question=shown,
+        has_options=bool(_options_on(game, *shown.asked.rules)),
         examples=shown_examples(request, shown.answer.examples),
         topic=next(topic for topic in book.faq_topics if any(each is shown.answer for each in topic.faq)),
         questions=others[:RELATED_QUESTIONS],

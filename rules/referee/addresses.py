@@ -1,25 +1,21 @@
-"""Where the referee keeps state: a ruling or an agreement in its address, and a browser's house rules in a cookie."""
+"""Where the referee keeps state: the whole case, with its table's rules, in its address."""
 
 import json
 import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from rules import links
-from rules.engine import AnyGame, Options, Scenario, TableRules, UnreadableError
+from rules.engine import AnyGame, Options, Scenario, UnreadableError
 from rules.engine.notation import Field
 from rules.referee.core.case import WHOLE, AnyCase, Case, ImpossibleError, read_case
 from rules.referee.core.taps import tap
 from rules.referee.part import referee_part
 
 MOST_SALVAGED = 60
-SEPARATOR = "."
-LIFETIME = timedelta(days=365)
 
 
 def referee_url(scenario: Scenario[Any], viewer: str | None = None) -> str:
@@ -32,21 +28,12 @@ def case_url(case: AnyCase) -> str:
     return reverse("referee:ruling", args=(case.game, links.pack(case.write())))
 
 
-def agreement_url(game: AnyGame, options: Options) -> str:
-    return reverse("referee:agreement", args=(game, links.pack({"options": game.table_rules(options).changes})))
-
-
 def read_token(game: AnyGame, token: str) -> AnyCase:
     """Raise `LinkError` unless the token holds a case of this game."""
     try:
-        return read_case(game, referee_part(game).subjects, links.unpack(without_tail(token)))
+        return read_case(game, referee_part(game).subjects, links.unpack(links.without_tail(token)))
     except UnreadableError as error:
         raise links.LinkError(links.LinkFault.DAMAGED) from error
-
-
-def without_tail(token: str) -> str:
-    """A chat may take the punctuation after a link for part of it."""
-    return token.partition("/")[0]
 
 
 def salvaged(game: AnyGame, token: str, usual_options: Options) -> tuple[AnyCase, list[ImpossibleError]]:
@@ -65,25 +52,6 @@ def salvaged(game: AnyGame, token: str, usual_options: Options) -> tuple[AnyCase
             except ImpossibleError as error:
                 objections.append(error)
     return case, objections
-
-
-def remembered_options(request: HttpRequest, game: AnyGame) -> TableRules:
-    return game.table_rules(set(request.COOKIES.get(_cookie(game), "").split(SEPARATOR)).intersection(game.options))
-
-
-def remember_options(request: HttpRequest, response: HttpResponse, game: AnyGame, options: Options) -> None:
-    response.set_cookie(
-        _cookie(game),
-        SEPARATOR.join(game.table_rules(options).stored()),
-        max_age=LIFETIME,
-        secure=request.is_secure(),
-        httponly=True,
-        samesite="Lax",
-    )
-
-
-def _cookie(game: AnyGame) -> str:
-    return f"{game.id}_options"
 
 
 def _legible_data(token: str) -> object:

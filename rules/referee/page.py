@@ -10,7 +10,8 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
-from rules.content import Option, content
+from rules.agreement import HouseRule, house_rule
+from rules.content import content
 from rules.display import CardView, Control, Mark, RulingView, Spot, TableView, Zone, draw_card, draw_table, submit
 from rules.display.rulings import rule_link
 from rules.engine import UNKNOWN, AnyGame, Move
@@ -196,13 +197,9 @@ class RulingPage:
         return [(seat, capfirst(self._name(seat))) for seat in dict.fromkeys((*self.names, *seats)) if seat in seats]
 
     @property
-    def deciding_options(self) -> list[Option]:
+    def deciding_options(self) -> list[HouseRule]:
         """The house rules that would change this ruling."""
         return self._options([option for each in self._explanations for option in each.options])
-
-    @property
-    def options_on(self) -> list[Option]:
-        return self._options(list(self.case.options))
 
     @cached_property
     def related(self) -> list[object]:
@@ -224,8 +221,14 @@ class RulingPage:
         label = self.phrases.button(move, self.names)
         return label if is_on_turn else capitalised(f"{self._name(move.seat)}: {label}")
 
-    def _options(self, ids: Sequence[str]) -> list[Option]:
-        return [option for option in content(self.game).agreements.options if option.id in ids]
+    def _options(self, ids: Sequence[str]) -> list[HouseRule]:
+        """Each as it reads when changed: a number is among them only where this table has changed it."""
+        rules = self.case.scenario.rules
+        return [
+            house_rule(self.game, rules if option in rules else rules.switched(option), option)
+            for option in self.game.options
+            if option in ids
+        ]
 
     def _asked(self, fact: OpenFact) -> Context:
         return {

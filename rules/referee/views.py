@@ -9,9 +9,10 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rules.agreement import remembered_options
 from rules.engine import AnyGame, UnreadableError
 from rules.links import LinkError
-from rules.referee.addresses import case_url, read_token, remembered_options, salvaged
+from rules.referee.addresses import case_url, read_token, salvaged
 from rules.referee.core.case import AnyCase, ImpossibleError
 from rules.referee.core.taps import TAPS, tap
 from rules.referee.page import RulingPage

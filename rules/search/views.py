@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.vary import vary_on_headers
 
+from rules.agreement import addressed_rules
 from rules.content import Basis, content
 from rules.parts import INSTALLED_GAMES
 from rules.search.answers import answer_to
@@ -36,12 +37,15 @@ def page(request: HttpRequest) -> HttpResponse:
     error = too_long_message(query) if len(query) > LONGEST_QUERY else ""
     meant = "" if error else finder().as_meant(query)
     results = [] if error else _results(finder().find(query, prefer=game))
+    rules = {each: addressed_rules(request, each) for each in INSTALLED_GAMES.values()}
+    answer = answer_to(meant, game, rules=rules.values())
     context = {
         "query": query,
         "game": game,
         "error": error,
         "meant": meant if words_of(meant) != words_of(query) else "",
-        "answer": answer_to(meant, game),
+        "answer": answer,
+        "table_rules": answer and rules[answer.game],
         "results": results,
         "is_near": bool(results) and _is_another_question(results[0].document, meant),
         "topics": [

@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 
 from hakam import errors, offline, views
 from hakam.api import api
+from rules.agreement import views as agreement
 from rules.previews import views as previews
 
 urlpatterns = [
@@ -15,6 +16,7 @@ urlpatterns = [
     *i18n_patterns(
         path("", views.home, name="home"),
         re_path(r"^(?P<page>.+/)?preview\.png\Z", previews.picture),
+        path("house-rules/", agreement.in_force, name="house-rules"),
         path("", include(offline)),
         path("", include("rules.urls")),
         path("", include("quiz.urls")),

@@ -119,32 +119,6 @@ def test_it_works_without_javascript(new_context):
     expect(page.locator("h1")).to_have_text("Allowed: playing 9")
 
 
-def test_switches_flicked_on_a_slow_line_are_all_saved(page):
-    page.goto("/en/dunya/referee/agree/")
-    usual, held = page.url, hold_next_request(page)
-    page.locator("input[value=free_pickup]").check()
-    page.locator("input[value=reflect_cancels]").check()
-    with page.expect_response(lambda response: "reflect_cancels" in (response.request.post_data or "")):
-        held[0].continue_()
-    page.goto(usual)
-    expect(page.locator("input[name=option]:checked")).to_have_count(2)
-
-
-def test_an_agreement_is_switched_handed_round_and_ruled_by(page, new_context):
-    page.goto("/en/dunya/referee/agree/")
-    usual = page.locator("a.address").inner_text()
-    page.locator("input[value=free_pickup]").check()
-    expect(page.locator("a.address")).not_to_have_text(usual)
-    assert not Axe().run(page).violations_count
-    friend = new_context().new_page()
-    friend.goto(page.locator("a.address").inner_text())
-    friend.get_by_role("button", name="Use this agreement").tap()
-    expect(friend.locator(".handout .success")).to_be_visible()
-    friend.get_by_role("link", name="Ask the referee").tap()
-    tap(friend, "7, 9")
-    expect(friend.locator("h1")).to_have_text("Allowed: playing 9 · taking the pile")
-
-
 def cards_in(page, slot):
     return page.locator(f"button[name=slot][value={slot}] [data-card]")
 

@@ -29,7 +29,7 @@ MOST_QUESTIONS = 40
 def seeded_round(game, seed):
     """Its rules, positions and moves. The players lean towards shedding low numbers, or few rounds would end."""
     rng = Random(seed)
-    rules = game.table_rules(option for option in game.options if rng.random() < 0.35)
+    rules = game.default_rules.at_random(rng) if seed % 5 else game.default_rules
     players = rng.choice([*game.player_counts, *game.player_counts[:3], *game.player_counts[:2]])
     positions, moves = [game.deal(rng, players, rng.choice(game.grammar.seats[:players]))], []
     while game.turn(positions[-1]) and len(moves) < MOST_MOVES:
@@ -385,7 +385,7 @@ class AuctionVisitor(ToutiVisitor):
         as_tapped = {self.true_seat(seat): seat for seat in SEATS}
         for call in self.start.auction:
             self.tap("move", str(replace(call, seat=as_tapped[call.seat])))
-        seat, bid = self.rng.choice(SEATS), str(self.rng.randrange(60, 250, 5))
+        seat, bid = self.rng.choice(SEATS), str(self.rng.randrange(40, 250, 5))
         typed = Analysis(tap(self.part.subjects, self.case, "move", f"{as_tapped[seat]} bid {bid}"))
         self.compare(typed.last_move[0], self.start, Move(seat, "bid", (bid,)))
 

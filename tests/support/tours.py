@@ -133,6 +133,24 @@ def refereeing(page, language, game):
         yield state
 
 
+def agreeing(page, language, game):
+    page.goto(f"/{language}/{game}/referee/agree/")
+    for box in page.locator("[name=option]").all():
+        box.check()
+    yield "not saved"
+    submit(page, "main .primary")
+    unfold(page)
+    yield "saved"
+    link = page.locator(".shared-link a").inner_text()
+    for address in ("summary/", "rules/" + {"touti": "overtrump/", "dunya": "reflect/"}[game], "referee/"):
+        page.goto(f"/{language}/{game}/{address}")
+        expect(page.locator("[data-house-rules]")).to_be_visible()
+        yield address
+    page.context.clear_cookies()
+    page.goto(link)
+    yield "offered"
+
+
 def scoring(page, language, game):
     page.goto(f"/{language}/{game}/score/")
     for number, name in enumerate(page.locator("main input[type=text]:visible:not([inputmode])").all(), start=1):
@@ -225,4 +243,4 @@ def failing(page, language):
     yield "not saved"
 
 
-TOURS = [linked_pages, reading, searching, learning, refereeing, scoring, being_tested, practising]
+TOURS = [linked_pages, reading, searching, learning, refereeing, agreeing, scoring, being_tested, practising]

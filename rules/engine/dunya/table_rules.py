@@ -6,7 +6,7 @@ from rules.engine.table_rules import TableRules, switch
 @dataclass(frozen=True, kw_only=True, eq=False)
 class DunyaRules(TableRules):
     free_pickup: bool = switch()
-    luck_compulsory: bool = switch()
-    reflect_cancels: bool = switch()
-    infinity_resets: bool = switch()
-    deny_lifts_limit: bool = switch()
+    luck_compulsory: bool = switch("take-pile.luck-choice")
+    reflect_cancels: bool = switch("reflect.sends-back")
+    infinity_resets: bool = switch("infinity.beneath")
+    deny_lifts_limit: bool = switch("deny.limit")

@@ -22,3 +22,7 @@ class ToutiRules(TableRules):
 
 
 PUBLISHED = ToutiRules()
+FINEST_SCALE = ToutiRules(
+    lowest_bid=ToutiRules.choices()["lowest_bid"].values[0], bid_step=ToutiRules.choices()["bid_step"].values[0]
+)
+"""Its bids include every other table's."""

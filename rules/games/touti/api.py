@@ -10,17 +10,16 @@ from typing_extensions import TypedDict
 
 from rules.api import DEFAULT_LANGUAGE, ERRORS, ApiError, Language, StrictSchema
 from rules.api.schemas import AS_SENT, ApiPart, one_of, options_schema
-from rules.engine.touti import TOUTI, Phase, Position, ToutiRules
+from rules.engine.touti import TOUTI, Phase, Position
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS
+from rules.engine.touti.table_rules import FINEST_SCALE
 from rules.players.touti.solver import MOST_TRICKS, Solver
 from rules.web import solver_turn
 
 Card = Annotated[str, one_of(*DECK)]
 Seat = Annotated[str, one_of(*SEATS)]
 Points = Annotated[int, Field(ge=0)]
-_LEAST = {name: choice.values[0] for name, choice in ToutiRules.choices().items()}
-ANY_TABLES_BIDS = ToutiRules(lowest_bid=_LEAST["lowest_bid"], bid_step=_LEAST["bid_step"]).bids
 
 
 class Hands(TypedDict):
@@ -32,7 +31,7 @@ class Hands(TypedDict):
 
 class Contract(TypedDict):
     seat: Seat
-    bid: Annotated[int, one_of(*ANY_TABLES_BIDS), Field(description="One of the bids that `options` allows.")]
+    bid: Annotated[int, one_of(*FINEST_SCALE.bids), Field(description="One of the bids that `options` allows.")]
 
 
 class TeamPoints(TypedDict, total=False):

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy
 from rules.display import Fact, Mark, RowView, draw_cards, draw_table
 from rules.display.model import Label
 from rules.display.painter import picture
-from rules.engine.touti import TOUTI
+from rules.engine import NO_OPTIONS, Options
+from rules.engine.touti import TOUTI, ToutiRules
 from rules.engine.touti.cards import DECK, POINTS, RANKS, SUITS, card_of, suit_of
 from rules.engine.touti.duties import Duty, playable
 from rules.engine.touti.score import CARD_POINTS, LAST_TRICK
@@ -40,6 +41,7 @@ DUTY_WORDS = {
     Duty.TRUMP: gettext_lazy("First to trump? Any trump"),
     Duty.OVERTRUMP: gettext_lazy("Top an earlier trump if you can"),
     Duty.UNDERTRUMP: gettext_lazy("Cannot top it? Still a trump"),
+    Duty.FREE: gettext_lazy("Cannot top it? Any card, at your table"),
     Duty.DISCARD: gettext_lazy("Play any card"),
 }
 
@@ -52,15 +54,15 @@ class DutyCase:
     hand: RowView
 
 
-def _duty_case(trick: tuple[str, ...], hand: tuple[str, ...]) -> DutyCase:
-    duty, allowed = playable(hand, trick, TRUMP)
+def _duty_case(trick: tuple[str, ...], hand: tuple[str, ...], rules: Options = NO_OPTIONS) -> DutyCase:
+    duty, allowed = playable(hand, trick, TRUMP, ToutiRules.of(rules))
     marks = {card: Mark.PLAYABLE if card in allowed else Mark.BARRED for card in hand}
     return DutyCase(str(DUTY_WORDS[duty]), DUTY_MET[duty].rule, trick, draw_cards(TOUTI, hand, marks=marks))
 
 
-def duties() -> dict[str, object]:
+def duties(rules: Options) -> dict[str, object]:
     questions = [
-        (question, [_duty_case(tuple(trick.split()), tuple(hand.split())) for trick, hand in cases])
+        (question, [_duty_case(tuple(trick.split()), tuple(hand.split()), rules) for trick, hand in cases])
         for question, cases in DUTY_CASES
     ]
     return {"questions": questions, "trump": TRUMP, "trump_name": wording(TOUTI).suit(TRUMP)}
@@ -111,12 +113,12 @@ READING = ReadingPart(
     cover=("10b", "11e", "12c", "1o"),
     figures={
         "card-table": card_table,
-        "duties": duties,
         "first-duties": first_duties,
         "worked-score": worked_score,
         "suits": suits,
         "teams": teams,
     },
+    ruled_figures={"duties": duties},
     above_deck=("card-table", "suits"),
     in_summary=("card-table", "duties"),
 )

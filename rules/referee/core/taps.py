@@ -108,6 +108,11 @@ def _switch(case: AnyCase, option: str) -> AnyCase:
     return case.with_options(case.scenario.rules.switched(option))
 
 
+def _rules(case: AnyCase, stored: str) -> AnyCase:
+    """The way back from agreeing on others."""
+    return case.with_options(case.game.table_rules(stored.split(".")))
+
+
 def _index(value: str, count: int) -> int:
     _require(value in map(str, range(count)))
     return int(value)
@@ -131,5 +136,6 @@ _CHANGES: Mapping[str, Callable[[AnyCase, str], AnyCase]] = {
     "rewind": _rewind,
     "change": _change,
     "switch": _switch,
+    "rules": _rules,
 }
 TAPS = (NEW_SUBJECT, *_CHANGES)

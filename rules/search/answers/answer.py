@@ -7,8 +7,9 @@ from typing import Any, Literal, Self
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rules.agreement import in_words
 from rules.content import Basis, content
-from rules.engine import AnyGame, Ruling, Scenario
+from rules.engine import NO_OPTIONS, AnyGame, Options, Ruling, Scenario
 from rules.referee import referee_url
 from rules.referee.core import PossibleTable, Verdict, judge
 from rules.wording import Names, wording
@@ -37,10 +38,13 @@ class Finding:
         return cls(game, holds, reason, ruling.rule, content(game).basis(ruling.clause))
 
     @classmethod
-    def of_statement(cls, game: AnyGame, citation: str, *, holds: bool) -> Self:
+    def of_statement(cls, game: AnyGame, citation: str, *, holds: bool, rules: Options = NO_OPTIONS) -> Self:
         """For what the engine knows without a move being made, such as which card is higher."""
         statement = content(game).statements[citation]
-        return cls(game, holds, str(statement.text), citation.partition(".")[0], statement.basis)
+        finding = cls(game, holds, str(statement.text), citation.partition(".")[0], statement.basis)
+        if instead := [each.text for each in in_words(game, rules) if citation in each.overrules]:
+            return replace(finding, reason=" ".join((_("Your table’s rule:"), *instead)), basis=Basis.HOUSE)
+        return finding
 
     @classmethod
     def of_move(cls, scenario: Scenario[Any], names: Names | None = None) -> Self:
@@ -59,10 +63,6 @@ class Finding:
 
     def when(self, condition: str) -> Self:
         return replace(self, condition=condition)
-
-    def by_the_table(self, reason: str) -> Self:
-        """Where the table's own rule has replaced the statement."""
-        return replace(self, reason=reason, basis=Basis.HOUSE)
 
     def reversed(self) -> Self:
         return replace(self, holds=not self.holds)

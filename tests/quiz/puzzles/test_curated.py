@@ -1,7 +1,8 @@
 import pytest
 
 from quiz.puzzles import curated
-from quiz.puzzles.generator import is_fair
+from quiz.puzzles.generator import is_fair, options_that_differ
+from quiz.puzzles.links import token_of
 from rules.content import ContentError
 from rules.engine import GAMES
 from tests.support.questions import dunya, touti
@@ -123,3 +124,17 @@ def test_a_faulty_file_is_refused(tmp_path, old, new, complaint):
 )
 def test_a_question_is_fair_only_if_every_table_agrees(question, fair):
     assert is_fair(question) is fair
+
+
+@pytest.mark.parametrize(
+    ("question", "differing"),
+    [
+        (touti({"S": "3c 4c"}, trick="12c 5c", kind="move"), []),
+        (touti({"S": "2o 4e"}, trick="12c 5o", kind="move"), ["free_undertrump"]),
+    ],
+)
+def test_a_published_rule_that_a_table_may_overrule_is_fair_and_says_which_game_it_means(client, question, differing):
+    assert (is_fair(question), options_that_differ(question)) == (True, differing)
+    client.cookies["touti_options"] = "free_undertrump"
+    page = client.get(f"/en/touti/puzzles/p/{token_of(question)}/").text
+    assert ("Answer by the published rules" in page) == bool(differing)

@@ -19,7 +19,7 @@ def test_the_card_table_runs_from_the_ace_to_the_2():
 
 
 def test_the_picture_of_duties_shows_each_once():
-    cases = [case for _question, cases in touti.duties()["questions"] for case in cases]
+    cases = [case for _question, cases in touti.duties(frozenset())["questions"] for case in cases]
     assert [(case.rule, [card.id for card in case.hand.cards if card.mark is Mark.PLAYABLE]) for case in cases] == [
         ("beat", ["3c"]),
         ("follow-suit", ["10c", "5c"]),

@@ -114,7 +114,11 @@ def announcing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         findings = [findings[0].reversed()]
     elif all(each.holds for each in findings) and (bid or findings[1:]):
         citation = "ghna.pair" if not bid else THRESHOLDS[points or IN_TRUMPS]
-        findings = [Finding.of_statement(TOUTI, citation, holds=True).at(claim.scenario((fitting or trumps)[0], table))]
+        findings = [
+            Finding.of_statement(TOUTI, citation, holds=True, rules=table).at(
+                claim.scenario((fitting or trumps)[0], table)
+            )
+        ]
     if not _held(reading):
         assumed = []
     if any(each.holds for each in findings):

@@ -57,7 +57,9 @@ def bidding(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     scenario = Scenario(TOUTI, position, (Move(YOU, "bid", (str(bid),)),), table)
     finding = Finding.of_move(scenario, {"E": _("another player")})
     if finding.holds:
-        finding = Finding.of_statement(TOUTI, f"bid-range.{'top' if standing else 'scale'}", holds=True).at(scenario)
+        finding = Finding.of_statement(
+            TOUTI, f"bid-range.{'top' if standing else 'scale'}", holds=True, rules=table
+        ).at(scenario)
     blanks = {"bid": bid, "standing": standing}
     deed = (_("bid %(bid)d over %(standing)d") if standing else _("bid %(bid)d")) % blanks
     deed = _("%(deed)s after passing") % {"deed": deed} if has_passed else deed
@@ -150,11 +152,7 @@ def match(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     else:
         holds, text = TEAMS[0] in winners, _("Has a team with %(total)d won the match?")
     total = max(own + theirs) if "over" in question else own[0]
-    finding = Finding.of_statement(TOUTI, "match.target", holds=holds)
-    if TOUTI.match_target(rules) != TOUTI.match_target():
-        finding = finding.by_the_table(
-            _("At your table the first team to reach %(target)d wins.") % {"target": TOUTI.match_target(rules)}
-        )
+    finding = Finding.of_statement(TOUTI, "match.target", holds=holds, rules=rules)
     yield Answer(text % {"total": total}, (finding,))
 
 

@@ -7,11 +7,12 @@ from itertools import product
 from rules.engine import UNKNOWN, Move, Options, Refused, Scenario, Step
 from rules.engine.game import without
 from rules.engine.notation import Field
-from rules.engine.touti import PUBLISHED, TOUTI, Contract, Ghna, Phase, Position, Refusal, ToutiRules, Trick
+from rules.engine.touti import TOUTI, Contract, Ghna, Phase, Position, Refusal, ToutiRules, Trick
 from rules.engine.touti.auction import first_speaker
 from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS, PAIRS, announced, telling_bids
 from rules.engine.touti.seats import SEATS, seat_after, team_of
+from rules.engine.touti.table_rules import FINEST_SCALE
 from rules.engine.touti.tricks import HAND_SIZE
 from rules.referee.core import PossibleTable
 from rules.referee.core.case import (
@@ -42,7 +43,8 @@ BEFORE_THE_LAST_CARD = len(SEATS) - 1
 TRUMP, TRICK, HAND, LAST = "trump", "trick", "hand", "last"
 BID, SUIT, TRUMPS, MOMENT, EARLIER = "bid", "suit", "trumps", "moment", "earlier"
 THEIRS = "theirs"
-TELLING_BIDS = telling_bids(PUBLISHED)
+TELLING_BIDS = telling_bids(FINEST_SCALE)
+"""Every one that a link may hold. A table is offered only its own."""
 
 # The first answer of each of the last two is the one that bars nothing.
 GHNA_FACTS: Mapping[str, tuple[str, ...]] = {
@@ -233,6 +235,11 @@ class GhnaUnknowns(UnknownHands):
 
     def must_ask(self, case: ToutiCase, position: Position, steps: Sequence[Step[Position]]) -> str:
         return next((fact for fact in (BID, SUIT) if case.facts.get(fact, OPEN) == OPEN), "")
+
+    def ask(self, case: ToutiCase, fact: str) -> OpenFact:
+        if fact == BID:
+            return OpenFact(BID, (*map(str, telling_bids(ToutiRules.of(case.options))), THEIRS))
+        return super().ask(case, fact)
 
     def answered(self, case: ToutiCase) -> tuple[OpenFact, ...]:
         return tuple(self.ask(case, fact) for fact in GHNA_FACTS if case.facts.get(fact, OPEN) != OPEN)
