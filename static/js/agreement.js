@@ -23,7 +23,7 @@
     }
   }
 
-  // By game, as {"touti": ["target=500"]}. Without a signal it is the last answer, or null if there never was one.
+  // By game, as {GAME: ["target=500"]}. Without a signal it is the last answer, or null if there never was one.
   window.houseRules = () => asked ??= ask().then((rules) => known = rules);
 
   const inGame = (all, game) => (game ? all?.[game] ?? [] : Object.values(all ?? {}).flat()).join(".");
