@@ -1,8 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from rules.agreement import views as agreement
 from rules.navigation import SECTIONS
 from rules.reading import views as reading
-from rules.referee import agreement
 from rules.referee import views as referee
 from rules.score import changes
 from rules.score import views as score

@@ -1,5 +1,0 @@
-"""The address of the agreement is still under the referee."""
-
-from rules.agreement.views import agree
-
-__all__ = ["agree"]
