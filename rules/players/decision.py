@@ -27,6 +27,8 @@ class Reason:
     """The card, on the table or still out, that the choice turns on."""
     suit: str = ""
     number: int = 0
+    bound: int = 0
+    """A second number, against which the first is measured."""
 
 
 @dataclass(frozen=True, slots=True)

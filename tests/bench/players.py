@@ -8,12 +8,14 @@ from statistics import fmean, stdev
 
 from rules.engine import NO_OPTIONS, Scenario
 from rules.engine.dunya import DUNYA
-from rules.engine.touti import PUBLISHED, TOUTI, Contract
+from rules.engine.touti import PUBLISHED, TOUTI, Contract, ToutiRules
 from rules.engine.touti.score import CARD_POINTS, LAST_TRICK
 from rules.engine.touti.seats import SEATS, TEAMS, team_of
 from rules.players import LEVELS, at_random, play_out
 from rules.players.dunya import shed_lowest
-from rules.players.touti.review import review
+from rules.players.touti.judge import advise, has_choice
+from rules.players.touti.mistakes import warning
+from rules.players.touti.review import whole_round
 from tests.support.measure import Figure, percentile, timings
 
 DEALS = max(20, int(os.environ.get("BENCH_DEALS", "1000")))
@@ -86,17 +88,38 @@ def auctions(level, deals):
     yield mean_figure(f"Touti: deals passed out at level {level}", passed_out, "%", at_most=20)
 
 
+def round_with(south, rules, rng):
+    start = touti_deal(rng)
+    steps = play_out(TOUTI, start, dict.fromkeys(SEATS, FIRST) | {"S": south}, rules, rng)
+    return Scenario(TOUTI, start, tuple(step.move for step in steps), options=rules)
+
+
 def reviews():
-    """South plays at random, which leaves the most to find and judge."""
-    rng, rounds = Random("reviews"), []
-    players = dict.fromkeys(SEATS, FIRST) | {"S": at_random(TOUTI)}
-    for _ in range(DEALS // 20):
-        start = ready_to_play(rng)
-        moves = tuple(step.move for step in play_out(TOUTI, start, players, NO_OPTIONS, rng))
-        rounds.append(Scenario(TOUTI, start, moves))
-    taken = timings(lambda scenario: review(scenario, "S"), rounds)
+    """South bids and plays at random, which leaves the most to find and judge."""
+    rng = Random("reviews")
+    rounds = [round_with(at_random(TOUTI), PUBLISHED, rng) for _ in range(DEALS // 20)]
+    taken = timings(lambda scenario: whole_round(scenario, "S"), rounds)
     note = f"{len(rounds)} rounds; median {percentile(taken, 50):.0f} ms"
     yield Figure("Touti: a review, 95th percentile", percentile(taken, 95), "ms", at_most=2000, note=note)
+
+
+def hints():
+    """South follows every hint, in half the rounds under house rules drawn at random."""
+    rng, taken, faults = Random("hints"), [], []
+
+    def by_hints(view, seat, options, _rng):
+        start = time.process_time()
+        hint = advise(view, seat, options)
+        if has_choice(view, seat, options):
+            taken.append((time.process_time() - start) * 1000)
+        faults.append(warning(view, seat, hint and hint.move, options) is not None)
+        return hint
+
+    rounds = [round_with(by_hints, ToutiRules.at_random(rng) if n % 2 else PUBLISHED, rng) for n in range(DEALS // 10)]
+    faults += [moment.is_mistake for scenario in rounds for moment in whole_round(scenario, "S")]
+    note = f"{len(taken)} choices; slowest {max(taken):.0f} ms"
+    yield Figure("Touti: a hint, 95th percentile", percentile(taken, 95), "ms", at_most=300, note=note)
+    yield Figure("Touti: hints warned of or blamed", sum(faults), at_most=0, note=f"{len(rounds)} rounds")
 
 
 def dunya_wins():
@@ -114,5 +137,6 @@ def run():
     yield from card_play()
     yield from auctions(1, DEALS)
     yield from auctions(2, DEALS // 10)
+    yield from hints()
     yield from reviews()
     yield from dunya_wins()

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic
 
 from rules.display import Spot
@@ -10,7 +11,7 @@ from rules.engine import Game, Move, Options, Step
 from rules.engine.ruling import P
 from rules.languages import LazyText
 from rules.parts import PartRegistry
-from rules.players import Motive, Reason
+from rules.players import Decision, Motive, Reason, strongest
 from rules.wording import wording
 
 
@@ -38,6 +39,8 @@ class PracticePart(ABC, Generic[P]):
     level_names: Mapping[int, LazyText] = {}
     guide_numbers: Mapping[Motive, int] = {}
     """Where each mistake that the coach warns of stands in the guide's list, from 1."""
+    guide_tips: Mapping[Motive, str] = {}
+    """For a warning that is not in that list, the id of the guide's tip that it goes against."""
     verbs_out_of_turn: tuple[str, ...] = ()
     """The moves that the engine does not wait for, so that the table must."""
     keeps_rounds = False
@@ -82,8 +85,12 @@ class PracticePart(ABC, Generic[P]):
         """Whether the table draws lots among the legal moves instead."""
         return False
 
+    def advice(self, view: P, options: Options) -> Decision | None:
+        """The hint, which is always the same for one view. None is advice to let the others play on."""
+        return strongest(self.game.id)(view, self.learner, options, Random(0))
+
     def mistake_in(self, view: P, move: Move | None, options: Options) -> Reason | None:
-        """A move of None is letting the others play on."""
+        """Never for the move that `advice` gives. A move of None is letting the others play on."""
         return None
 
     def extra_context(self, view: P) -> Mapping[str, object]:

@@ -12,7 +12,7 @@ class Why(Motive):
     SHED_TOGETHER = auto()  # not the lowest number, but more cards at once
     KEEP_SPARE = auto()  # fewer than all the copies: a high number is kept for the next turn
     BLOCK_NEXT = auto()  # other: the next player, who is on table cards and may well not reach it
-    LUCK_FOR_NEED = auto()  # no number fits
+    LUCK_FOR_NEED = auto()  # no number fits, and the pile would have to be taken
     LUCK_TO_SPARE = auto()  # a luck card goes now, so that the high numbers are kept or because nothing else is left
     SLOW_LEADER = auto()  # other: who has few cards left; number: how many
     HAND_OVER_PILE = auto()  # number: the cards in the pile
@@ -26,5 +26,6 @@ class Why(Motive):
     PICK = auto()  # other: whose card; any is as good as another
     ACCEPT_FORCED = auto()  # against: the request
     ACCEPT_CHEAPLY = auto()  # against: the request; cards: the answer kept for something worse
-    DECLINE = auto()  # nothing fits, or what does is worth keeping
+    DECLINE = auto()  # what fits is worth keeping
+    NOTHING_FITS = auto()  # an extra play is offered, and no card can make it
     AIM_AT_LEADER = auto()  # other; number: their cards; cards: the gift, if it is one

@@ -35,13 +35,12 @@ def decide(view: Position, seat: str, options: Options, rng: Random) -> Decision
 
 def _play(turn: Turn, plays: Sequence[Move], *, may_decline: bool) -> Decision:
     seat = turn.me.seat
-    take = Move(seat, "take")
-    decline = Decision(Move(seat, "pass"), Reason(Why.DECLINE))
+    take, decline = Move(seat, "take"), Move(seat, "pass")
     if not plays:
-        return decline if may_decline else Decision(take, Reason(Why.TAKE_FORCED))
+        return Decision(decline, Reason(Why.NOTHING_FITS)) if may_decline else Decision(take, Reason(Why.TAKE_FORCED))
     move = max(turn.sensible(plays), key=lambda move: turn.merit(move.args))
     if may_decline and len(move.args) < len(turn.me.cards) and turn.merit(move.args) < DECLINING:
-        return decline
+        return Decision(decline, Reason(Why.DECLINE))
     keeps_answer = move.args[0] in ANSWERS and turn.is_stuck and turn.pile_is_worth_having
     if keeps_answer and DUNYA.allows(turn.view, take, turn.options):
         return Decision(take, Reason(Why.TAKE_CHEAPLY, number=len(turn.view.pile)))

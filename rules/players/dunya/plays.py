@@ -111,9 +111,11 @@ class Turn:
             return Reason(Why.GIVE_A_CARD, (card,))
         if card == cards.PLAY_TABLE and self._has_face_up_number():
             return Reason(Why.FREE_TABLE_CARD, (card,))
-        if not self.is_stuck and card in cards.AIMED_AT_NEXT and len(self.next.cards) <= FEW_CARDS:
+        is_needed = self.is_stuck and self.view.pending is None
+        hinders = card in cards.AIMED_AT_NEXT and (card not in DRAWS or bool(self.view.stock))
+        if not is_needed and hinders and len(self.next.cards) <= FEW_CARDS:
             return Reason(Why.SLOW_LEADER, (card,), self.next.seat, number=len(self.next.cards))
-        return Reason(Why.LUCK_FOR_NEED if self.is_stuck else Why.LUCK_TO_SPARE, (card,))
+        return Reason(Why.LUCK_FOR_NEED if is_needed else Why.LUCK_TO_SPARE, (card,))
 
     def _is_spare(self, card: str) -> bool:
         return SPARE_FROM <= height(card) > min(map(height, self.zone))

@@ -62,12 +62,17 @@ def reason_for(view: Position, move: Move, options: Options) -> Reason:
     if move.verb == "pass":
         return _why_pass(view, move.seat, options)
     hand, suit = view.hand(move.seat), move.args[0]
-    held = _by_suit(hand)
+    held = by_suit(hand)
     if suit in _ghnas(hand, move.seat, suit, _contracted(view, options), options):
         return Reason(Why.TRUMP_FOR_GHNA, ghna.PAIRS[suit], suit=suit)
     if len(held[suit]) == max(map(len, held.values())):
         return Reason(Why.TRUMP_LONGEST, suit=suit, number=len(held[suit]))
     return Reason(Why.TRUMP_STRONGEST, held[suit], suit=suit)
+
+
+def ghnas_worth(hand: tuple[str, ...], seat: str, bid: int, options: Options) -> int:
+    """The most that a hand's own pairs could add at this bid."""
+    return max(sum(_ghnas(hand, seat, trump, bid, options).values()) for trump in SUITS)
 
 
 def worth_alone(hand: tuple[str, ...], seat: str, bid: int, options: Options) -> float:
@@ -87,7 +92,7 @@ def _contracted(view: Position, options: Options) -> int:
     return view.contract.bid if view.contract else ToutiRules.of(options).lowest_bid
 
 
-def _by_suit(hand: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+def by_suit(hand: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
     return {suit: tuple(card for card in hand if suit_of(card) == suit) for suit in SUITS}
 
 
@@ -149,7 +154,7 @@ def _from_partner(view: Position, seat: str) -> float:
     return PARTNER_SILENT if partner in view.passed else 0
 
 
-def _aces_and_threes(hand: tuple[str, ...]) -> tuple[str, ...]:
+def aces_and_threes(hand: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(card for card in hand if rank_of(card) in (ACE, THREE))
 
 
@@ -159,14 +164,16 @@ def _why_bid(view: Position, seat: str, chosen: Plan, options: Options) -> Reaso
         return Reason(Why.BID_FOR_GHNA, ghna.PAIRS[next(iter(pairs))], suit=chosen.suit, number=chosen.bid)
     if support > 0 and chosen.margin - support + PARTNER_SILENT < _margin_needed(view, seat):
         return Reason(Why.BID_ON_PARTNER, other=partner_of(seat), suit=chosen.suit, number=chosen.bid)
-    return Reason(Why.BID_STRONG, _aces_and_threes(hand), suit=chosen.suit, number=chosen.bid)
+    return Reason(Why.BID_STRONG, aces_and_threes(hand), suit=chosen.suit, number=chosen.bid)
 
 
 def _why_pass(view: Position, seat: str, options: Options) -> Reason:
     high, bids = view.high_bid, ToutiRules.of(options).bids
     if high and high.seat == partner_of(seat):
         return Reason(Why.PASS_TO_PARTNER, other=high.seat, number=high.bid)
+    if high and high.bid == bids[-1]:
+        return Reason(Why.PASS_AT_TOP, other=high.seat, number=high.bid)
     was_worth_a_bid = seat in _bidders(view) or plan_for(view, seat, bids[0], options).margin >= TO_OPEN
     if high and was_worth_a_bid:
-        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=min(high.bid + bids.step, bids[-1]))
-    return Reason(Why.PASS_WEAK, _aces_and_threes(view.hand(seat)))
+        return Reason(Why.PASS_TOO_HIGH, other=high.seat, number=high.bid + bids.step)
+    return Reason(Why.PASS_WEAK, aces_and_threes(view.hand(seat)))

@@ -15,7 +15,7 @@ ENDGAME = 3
 
 def explain(sight: Sight, card: str) -> Reason:
     if len(sight.legal) == 1:
-        thought: Reason | None = Reason(Why.ONLY_CARD)
+        thought = Reason(Why.ONLY_CARD)
     elif pair_kept := _keeping_ghna(sight, card):
         thought = pair_kept
     elif not sight.view.trick:
@@ -25,8 +25,8 @@ def explain(sight: Sight, card: str) -> Reason:
     elif sight.winner == sight.partner:
         thought = _under_partner(sight, card)
     else:
-        thought = Reason(Why.GIVE_LITTLE, other=sight.winner) if _is_cheap(sight, card) else None
-    return replace(thought or Reason(Why.COUNTED), cards=(card,), suit=suit_of(card))
+        thought = Reason(Why.GIVE_LITTLE, other=sight.winner) if _is_cheap(sight, card) else _parting(sight, card)
+    return replace(thought, cards=(card,), suit=suit_of(card))
 
 
 def _keeping_last_trump(sight: Sight, card: str) -> Reason | None:
@@ -44,7 +44,7 @@ def _keeping_ghna(sight: Sight, card: str) -> Reason | None:
     return None
 
 
-def _leading(sight: Sight, card: str) -> Reason | None:
+def _leading(sight: Sight, card: str) -> Reason:
     suit = suit_of(card)
     if sight.is_trump(card) and any(sight.may_hold(opponent, suit) for opponent in sight.opponents):
         if sight.is_master(card) or sight.is_declaring:
@@ -57,33 +57,45 @@ def _leading(sight: Sight, card: str) -> Reason | None:
         return Reason(Why.LEAD_FOR_PARTNER, other=sight.partner)
     if POINTS[card] and sight.exposed_three(suit) not in ("", card):
         return Reason(Why.DRIVE_OUT, against=card_of(ACE, suit))
-    return Reason(Why.LEAD_LOW) if _is_cheap(sight, card) else None
+    return Reason(Why.LEAD_LOW) if _is_cheap(sight, card) else Reason(Why.COUNTED, against=sight.next_above(card))
 
 
-def _taking(sight: Sight, card: str) -> Reason | None:
-    suit = suit_of(card)
+def _taking(sight: Sight, card: str) -> Reason:
+    suit, rival = suit_of(card), sight.may_beat(card)
+    is_following = suit == suit_of(sight.view.trick[0])
     is_lowest = STRENGTH[card] == min(STRENGTH[other] for other in sight.legal)
-    can_be_topped = bool(sight.still_to_play) and suit == suit_of(sight.view.trick[0])
-    if can_be_topped and sight.is_master(card):
+    if is_following and sight.still_to_play and sight.is_master(card):
         return Reason(Why.WIN_SURELY, against=sight.best)
-    if can_be_topped and sight.exposed_three(suit) not in ("", card):
+    if is_following and sight.exposed_three(suit) not in ("", card) and sight.may_meet(card_of(ACE, suit)):
         return Reason(Why.GUARD_THREE, against=card_of(ACE, suit))
     if is_lowest:
         return Reason(Why.WIN_CHEAPLY, against=sight.best)
-    return Reason(Why.BANK_POINTS, number=POINTS[card]) if POINTS[card] and not can_be_topped else None
+    if rival:
+        return Reason(Why.COUNTED, against=sight.next_above(card))
+    return Reason(Why.BANK_POINTS, number=POINTS[card]) if POINTS[card] else Reason(Why.TAKE_TRICK)
 
 
-def _under_partner(sight: Sight, card: str) -> Reason | None:
+def _under_partner(sight: Sight, card: str) -> Reason:
+    rival, dearest = sight.may_beat(sight.best), max(sight.legal, key=POINTS.__getitem__)
     if POINTS[card] > min(POINTS[other] for other in sight.legal):
-        return Reason(Why.FEED_PARTNER, other=sight.partner, number=POINTS[card])
-    dearest = max(sight.legal, key=POINTS.__getitem__)
+        return Reason(Why.FEED_HOPEFULLY if rival else Why.FEED_PARTNER, other=sight.partner, number=POINTS[card])
     if not POINTS[dearest]:
-        return Reason(Why.GIVE_LITTLE, other=sight.partner)
-    if sight.may_beat(sight.best):
+        return Reason(Why.NOTHING_TO_FEED, other=sight.partner)
+    if rival:
         return Reason(Why.PARTNER_UNSAFE, other=sight.partner)
     if dearest != card and sight.is_master(dearest):
         return Reason(Why.SAVE_WINNER, other=sight.partner, against=dearest)
-    return None
+    return _parting(sight, card)
+
+
+def _parting(sight: Sight, card: str) -> Reason:
+    """For a card that cannot take the trick, and is not the obvious one to give up."""
+    if sight.held(suit_of(card)) == (card,) and not sight.is_trump(card) and sight.held(sight.trump):
+        return Reason(Why.EMPTY_SUIT)
+    if POINTS[card] and not sight.is_master(card):
+        return Reason(Why.UNLOAD, against=sight.next_above(card))
+    others = (other for other in sight.legal if other != card)
+    return Reason(Why.KEEP_OTHER, against=max(others, key=lambda other: (sight.is_trump(other), STRENGTH[other])))
 
 
 def _is_cheap(sight: Sight, card: str) -> bool:

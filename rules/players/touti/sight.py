@@ -85,6 +85,10 @@ class Sight:
         )
         return next(able, "")
 
+    def may_meet(self, card: str) -> bool:
+        """Whether an opponent still to play may hold it."""
+        return any(card in self.possible[seat] for seat in self.still_to_play if seat != self.partner)
+
     def next_above(self, card: str) -> str:
         """The lowest card still out that tops it in its suit, if any."""
         return min(ABOVE[card] & self.unseen, key=STRENGTH.__getitem__, default="")

@@ -49,7 +49,7 @@ def test_a_table_of_them_finishes_a_round_legally_and_gives_its_reasons(game, le
         return decision
 
     for _ in range(8 // level**2):
-        start, options = dealt(game, rng), frozenset(option for option in game.options if rng.random() < 0.5)
+        start, options = dealt(game, rng), game.default_rules.at_random(rng)
         *_, last = play_out(game, start, dict.fromkeys(game.seats(start), with_a_reason), options, rng)
         assert game.result(last.position)
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rules.engine import NO_OPTIONS
-from rules.engine.touti import PUBLISHED, TOUTI
+from rules.engine.touti import TOUTI, ToutiRules
 from rules.engine.touti.cards import DECK, SUITS, rank_of
 from rules.engine.touti.duties import playable
 from rules.engine.touti.ghna import worth
@@ -17,8 +17,8 @@ COURT_DECK = tuple(card for card in DECK if rank_of(card) in (12, 11, 1))
 BLANK_DECK = tuple(card for card in DECK if card[-1] in "oc" and rank_of(card) not in (10, 11))
 
 
-def plays(position):
-    return [move for move in TOUTI.legal(position) if move.verb == "play"]
+def plays(position, options=NO_OPTIONS):
+    return [move for move in TOUTI.legal(position, options) if move.verb == "play"]
 
 
 def final_points(position, move, team, options=NO_OPTIONS, *, ghna=False):
@@ -30,7 +30,7 @@ def final_points(position, move, team, options=NO_OPTIONS, *, ghna=False):
     if position.turn is None:
         return position.points_of(team)
     choose = max if team_of(position.turn) == team else min
-    return choose(final_points(position, move, team, options, ghna=ghna) for move in plays(position))
+    return choose(final_points(position, move, team, options, ghna=ghna) for move in plays(position, options))
 
 
 @pytest.mark.parametrize("deck", [DECK, BLANK_DECK], ids=["whole deck", "many equivalent cards"])
@@ -63,6 +63,22 @@ def test_winning_cards_agree_with_brute_force_when_ghnas_count(bid, options):
     assert decided_by_ghna
 
 
+def test_values_agree_with_brute_force_under_any_rules():
+    rng, changed = Random(1), 0
+    for _ in range(100):
+        rules = ToutiRules.at_random(rng)
+        position = random_ending(rng, 3, deck=rng.choice((DECK, COURT_DECK)), bid=rng.choice(rules.bids[:8]))
+        position = after_random_cards(position, rng, rng.randrange(3))
+        position = replace(position, contract=replace(position.contract, seat=position.turn))
+        team = team_of(position.turn)
+        values = Solver(position, rules, ghna=True).values()
+        assert values == {
+            move.args[0]: final_points(position, move, team, rules, ghna=True) for move in plays(position, rules)
+        }
+        changed += values != Solver(position, ghna=True).values()
+    assert changed
+
+
 def test_values_agree_with_the_solved_cases(shared_cases):
     cases = [case for case in shared_cases("touti-solved.jsonl") if case["tricks"] <= MOST_TRICKS]
     assert {case["tricks"] for case in cases} >= {2, MOST_TRICKS}
@@ -74,11 +90,11 @@ def test_the_masks_allow_the_cards_that_the_engine_allows():
     rng = Random(0)
     for _ in range(2000):
         cards, trump, size = rng.sample(DECK, 9), rng.choice(SUITS), rng.randint(1, 3)
-        trick, hand = tuple(cards[:size]), tuple(cards[3:])
-        standing = bits.leads(trump, PUBLISHED)[bits.BIT[trick[0]]]
+        trick, hand, rules = tuple(cards[:size]), tuple(cards[3:]), ToutiRules(free_undertrump=rng.random() < 0.5)
+        standing = bits.leads(trump, rules)[bits.BIT[trick[0]]]
         for card in trick[1:]:
             standing = standing.after[bits.BIT[card]] if bits.BIT[card] & standing.taken_by else standing
-        assert bits.legal_in(bits.mask_of(hand), standing) == bits.mask_of(playable(hand, trick, trump).cards)
+        assert bits.legal_in(bits.mask_of(hand), standing) == bits.mask_of(playable(hand, trick, trump, rules).cards)
 
 
 def test_the_work_can_be_bounded():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules.engine import NO_OPTIONS
-from rules.engine.touti import TOUTI
+from rules.engine.touti import TOUTI, ToutiRules
 from rules.players import LEVELS, next_decision, play_out
 from rules.players.touti import Why
 from rules.players.touti.counting import fitting_deals, possible_holdings
@@ -29,7 +29,7 @@ def decided(view, player=FIRST):
         (south_hears("12o 11o 3o 5o 2o 1c 4c 6e 7b 2b"), "S bid 90", Why.BID_FOR_GHNA),
         (south_hears("1o 3o 7o 5o 2o 12c 11c 1e 7b 2b"), "S bid 80", Why.BID_FOR_GHNA),
         (south_hears(TWO_ACES_AND_A_LONG_SUIT, "E bid 120", dealer="N"), "S pass", Why.PASS_TOO_HIGH),
-        (south_hears(TWO_ACES_AND_A_LONG_SUIT, "E bid 230", dealer="N"), "S pass", Why.PASS_TOO_HIGH),
+        (south_hears(TWO_ACES_AND_A_LONG_SUIT, "E bid 230", dealer="N"), "S pass", Why.PASS_AT_TOP),
         (south_hears(TWO_ACES_AND_A_LONG_SUIT, "N bid 90", "E pass", dealer="W"), "S pass", Why.PASS_TO_PARTNER),
         (south_hears(WEAK.replace("2b", "1b"), "S pass"), "S signal lass", Why.SIGNAL_ACE),
         (
@@ -96,21 +96,42 @@ def test_counting_notes_voids_and_failures_to_beat():
     assert {card[-1] for card in possible["E"]} == {"e", "b"}
 
 
-def whole_round(seed):
+def whole_round(seed, rules=NO_OPTIONS):
     rng = Random(seed)
-    steps = play_out(TOUTI, TOUTI.deal(rng, 4, "W"), dict.fromkeys("NESW", FIRST), NO_OPTIONS, rng)
+    steps = play_out(TOUTI, TOUTI.deal(rng, 4, "W"), dict.fromkeys("NESW", FIRST), rules, rng)
     return [step.position for step in steps if step.position.trump and step.position.turn]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(12))
 def test_sampled_deals_are_ones_that_the_engine_finds_possible(seed):
-    for position in whole_round(seed)[8::3]:
+    rules = ToutiRules.at_random(Random(seed))
+    for position in whole_round(seed, rules)[8::3]:
         view = TOUTI.view(position, position.turn)
-        for seat, cards in possible_holdings(view, position.turn).items():
+        for seat, cards in possible_holdings(view, position.turn, rules).items():
             assert cards >= set(position.hand(seat))
-        for deal in islice(fitting_deals(view, position.turn, Random(0)), 4):
-            assert TOUTI.read_position(TOUTI.write_position(deal)) == deal
+        for deal in islice(fitting_deals(view, position.turn, Random(0), rules), 2):
+            assert TOUTI.read_position(TOUTI.write_position(deal), options=rules) == deal
             assert TOUTI.view(deal, position.turn) == view
+
+
+def test_a_discard_on_a_trump_rules_out_only_higher_trumps_where_undertrumping_is_free():
+    position = open_ending("2b 4o | 2c 4b | 12c 5b | 12o 6b", "12c 12o").replay().position
+    rules = ToutiRules(free_undertrump=True)
+    position = TOUTI.apply(position, TOUTI.read_move("N play 2b"), rules).position
+    trumps = {card for card in possible_holdings(TOUTI.view(position, "S"), "S", rules)["N"] if card[-1] == "o"}
+    assert trumps == {"11o", "10o", "7o", "6o", "5o", "4o", "2o"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "bid"),
+    [
+        (ToutiRules(), 90),
+        (ToutiRules(ghna_any_bid=True, lowest_bid=60), 60),
+        (ToutiRules(ghna_any_bid=True, ghna_cap=True), 90),
+    ],
+)
+def test_it_bids_for_the_forty_only_as_high_as_the_table_asks(rules, bid):
+    assert str(FIRST(south_hears("12o 11o 3o 5o 2o 1c 4c 6e 7b 2b"), "S", rules, Random(0)).move) == f"S bid {bid}"
 
 
 def test_sampling_favours_no_seat_without_cause():

@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
+from rules.players import LEVELS
 from tests.support.html import parse
 from tests.support.practice import HTMX, Learner, dunya_table, stored, touti_ending
+from tutorials.practice.playthrough import Playthrough
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +25,7 @@ def cards(page, selector):
 
 def test_the_review_names_the_costly_card_the_better_one_and_what_hung_on_it(client, review_url):
     (moment,) = parse(client.get(review_url)).select("[data-moment]")
-    assert moment["data-moment"] == "mistake"
+    assert (moment["data-moment"], moment["data-phase"]) == ("mistake", "play")
     assert cards(moment, ".play-swap") == ["3c", "2c"]
     assert "better off by 20 points" in moment.text
     assert "This card decided the contract" in moment.text
@@ -62,6 +66,33 @@ def test_an_earlier_round_of_a_match_keeps_its_review(client, review_url):
 @pytest.mark.parametrize("moment", ["0", "8", "-1", "x"])
 def test_only_the_learners_own_cards_can_be_played_again(client, review_url, moment):
     assert client.post(review_url + "replay/", {"moment": moment}).status_code == 400
+
+
+def test_a_wild_bid_heads_the_review_with_its_evidence_and_can_be_made_again(client):
+    learner = Learner.starting("touti").tap("S bid 230").tap("S bid 230")
+    while not learner.is_over:
+        playthrough = Playthrough(learner.row)
+        decision = LEVELS["touti"][1](playthrough.view, "S", playthrough.options, Random(0))
+        learner.send(**({"move": str(decision.move)} if decision else {"do": "play-on"}))
+    url = learner.url + "review/1/"
+    page = parse(client.get(url))
+    first = page.select_one("[data-moment]")
+    assert (first["data-moment"], first["data-phase"]) == ("mistake", "auction")
+    assert "made in 0 of 100 deals" in first.text
+    assert "not to blame" not in page.text
+    assert len(cards(parse(client.get(url + "?moment=0", headers=HTMX)), ".zone-hand")) == 40
+    form = first.select_one("form")
+    again = client.post(form["action"], {field["name"]: field["value"] for field in form.select("[name]")})
+    assert "S bid 70" in Learner(again.url).offered
+
+
+@pytest.mark.parametrize("deal", range(2))
+def test_a_round_played_by_hints_draws_no_warning_and_no_mistake(client, deal):
+    learner = Learner.starting("touti", deal=deal).finish_round()
+    assert not any(b"data-warning" in response.content for response in learner.responses)
+    page = parse(client.get(learner.url + "review/1/"))
+    assert page.select(".play-moments")
+    assert not page.select("[data-moment=mistake]")
 
 
 def test_dunya_dawwara_has_no_review(client):

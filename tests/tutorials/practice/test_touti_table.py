@@ -6,6 +6,7 @@ from django.utils import translation
 from rules.engine import GAMES
 from rules.players import Reason
 from rules.players.dunya.motives import Why as DunyaWhy
+from rules.players.touti.lapses import Lapse
 from rules.players.touti.mistakes import Mistake
 from rules.players.touti.motives import Why
 from tests.support.html import parse
@@ -81,6 +82,9 @@ LAST_TRUMP = (touti_ending(N="4e 6b", E="1e 4b", S="1o 5e", W="2e 5b"),)
     [
         ((SOUTH_IS_STRONG,), (), "S pass", "early-pass"),
         ((SOUTH_IS_STRONG,), (), "S bid 70", "bid-below-ghna"),
+        ((SOUTH_IS_WEAK,), (), "S bid 230", "open-with-care"),
+        ((SOUTH_IS_WEAK,), (), "S bid 120", "open-with-care"),
+        ((SOUTH_IS_STRONG, "S bid 90", "W pass", "N pass", "E pass"), (), "S trump b", "longest-suit"),
         ((SOUTH_IS_WEAK,), ("S pass",), "S signal lass", "false-lass"),
         (PARTNER_TAKES_A_TRICK, ("S play 2e",), "play-on", "late-ghna"),
         (THREE_UNDER_ACE, (), "S play 3c", "three-under-ace"),
@@ -122,7 +126,9 @@ def test_a_hint_points_at_a_card_gives_a_reason_and_changes_nothing():
 
 
 def test_every_motive_and_mistake_is_put_into_words_in_each_language():
-    touti = [(GAMES["touti"], Reason(motive, ("12c", "11c"), "E", "1c", "c", 20)) for motive in (*Why, *Mistake)]
+    touti = [
+        (GAMES["touti"], Reason(motive, ("12c", "11c"), "E", "1c", "c", 20)) for motive in (*Why, *Mistake, *Lapse)
+    ]
     dunya = [(GAMES["dunya"], Reason(motive, ("deny",), "B", "stop", number=3)) for motive in DunyaWhy]
     sentences = []
     for language in ("ar", "en"):

@@ -12,7 +12,7 @@ THOUGHTS: dict[Motive, LazyText] = {
     Why.SHED_TOGETHER: _("Equal numbers go down together, so you shed several cards in one turn."),
     Why.KEEP_SPARE: _("Do not play them all: a high number kept back may save you from the pile next turn."),
     Why.BLOCK_NEXT: _("%(other)s is down to table cards, and may well not reach this number."),
-    Why.LUCK_FOR_NEED: _("None of your numbers fits, and a luck card saves you from taking the pile."),
+    Why.LUCK_FOR_NEED: _("You cannot play a number now, and a luck card saves you from taking the pile."),
     Why.LUCK_TO_SPARE: _("You can spare a luck card now, and it would count heavily against you at the end."),
     Why.SLOW_LEADER: _("%(other)s is down to %(count)s. Slow them down."),
     Why.HAND_OVER_PILE: _("The pile has grown to %(count)s. Let somebody else take it."),
@@ -26,5 +26,6 @@ THOUGHTS: dict[Motive, LazyText] = {
     Why.ACCEPT_FORCED: _("You have no card that can answer %(against)s."),
     Why.ACCEPT_CHEAPLY: _("%(against)s does you little harm now. Keep %(card)s for something worse."),
     Why.DECLINE: _("Nothing that you could play now is worth spending."),
+    Why.NOTHING_FITS: _("You have no card for this extra play, and passing costs you nothing."),
     Why.AIM_AT_LEADER: _("%(other)s is the rival to stop, with %(count)s left."),
 }

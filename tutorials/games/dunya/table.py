@@ -30,12 +30,16 @@ class DunyaPractice(PracticePart[Position]):
                 return _("Tap the card that you want to give away.") if card == GIFT else _("Who takes the pile?")
             case Pick():
                 return _("You pick one of the next player’s cards, unseen.")
+            case TablePlay() if len(legal) == 1:
+                return _("None of your table cards can be played now.")
+            case ExtraPlay() if len(legal) == 1:
+                return _("You have no card to make an extra play with.")
             case TablePlay():
                 return _("You may play one of your table cards now.")
             case ExtraPlay():
                 return _("You may make one more play.")
             case _ if [move.verb for move in legal] == ["take"]:
-                return _("Nothing of yours fits: take the pile.")
+                return _("You cannot play a card now: take the pile.")
             case _:
                 is_blind = any(move.verb == "flip" for move in legal)
                 return _("Your turn: turn over a face-down card.") if is_blind else _("Your turn: tap a card.")

@@ -1,4 +1,4 @@
-"""A finished round with all hands face up: its tricks, the cards that cost the learner most, and a second try."""
+"""A finished round with all hands face up: its tricks, the moves that cost the learner most, and a second try."""
 
 import hashlib
 import json
@@ -14,9 +14,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rules.display import Mark, RulingView, StepView, TableView, Zone, draw_ruling, draw_steps, draw_table, in_zone
-from rules.engine import AnyGame, Replay, Scenario
+from rules.engine import AnyGame, Move, Replay, Scenario
 from rules.engine.touti import TOUTI, Position
-from rules.players.touti.review import Moment, review
+from rules.players.touti.mistakes import Mistake
+from rules.players.touti.review import Moment, whole_round
 from rules.web import is_htmx, private_page, rate_limited, solver_turn
 from rules.web.keys import new_key
 from rules.web.pages import go_to
@@ -33,31 +34,65 @@ CACHED_SECONDS = 3600
 
 @dataclass(frozen=True)
 class Stop:
-    """One stop on the way through the round: the auction, a trick, or the moment before a costly card."""
+    """One stop on the way through the round: the auction, a trick, or the moment before a costly move."""
 
     trick: int
     """From 1; 0 is the auction."""
     table: TableView
     steps: list[StepView]
-    own_card: int | None
-    """The index of the learner's card among the round's moves."""
+    own_move: int | None
+    """The index of the learner's move among the round's moves."""
 
 
-class CostlyCard:
-    def __init__(self, moment: Moment) -> None:
+class CostlyMove:
+    def __init__(self, moment: Moment, move: Move) -> None:
         self.moment = moment
-        self.trick = len(moment.position.tricks) + 1
+        self.trick = 0 if moment.is_in_auction else len(moment.position.tricks) + 1
+        self.is_own = move.seat == PRACTICE.learner
+        self.is_trumps = move.verb == "trump"
+        fault = moment.blame.fault if moment.blame else moment.mistake
+        self.fault = in_words(TOUTI, fault) if fault else ""
         self.reason = in_words(TOUTI, moment.reason) if moment.reason else ""
-        self.slip = slip_of(TOUTI, moment.mistake) if moment.mistake else None
+        is_in_guide = fault and (moment.mistake or fault.motive in PRACTICE.guide_tips)
+        self.slip = slip_of(TOUTI, fault) if fault and is_in_guide else None
+
+    @property
+    def better(self) -> str:
+        return PRACTICE.label(self.moment.blame.better.move) if self.moment.blame else ""
 
     @property
     def cost(self) -> str:
         words, moment = wording(TOUTI), self.moment
-        return _("You played %(card)s. With %(better)s your team would have been better off by %(points)s.") % {
-            "card": words.cards([moment.card]),
-            "better": words.cards([moment.better]),
-            "points": point_count(moment.cost),
-        }
+        blanks = {"points": point_count(moment.cost)}
+        if moment.card:
+            blanks |= {"card": words.cards([moment.card]), "better": words.cards([moment.better])}
+            if moment.is_exact:
+                return (
+                    _("You played %(card)s. With %(better)s your team would have been better off by %(points)s.")
+                    % blanks
+                )
+            return _("You played %(card)s. On deals like this one, %(better)s gains about %(points)s.") % blanks
+        if moment.blame:
+            blanks |= {"move": PRACTICE.label(moment.blame.tried.move), "better": self.better}
+            return _("You chose “%(move)s”. On deals like this one, “%(better)s” gains about %(points)s.") % blanks
+        if moment.mistake and moment.mistake.motive is Mistake.GHNA_PUT_OFF:
+            return _("You never announced this ghna, and your team went without %(points)s.") % blanks
+        return _("You signalled lass without an ace.")
+
+    @property
+    def evidence(self) -> str:
+        if self.moment.blame is None:
+            return ""
+        tried, instead = self.moment.blame.tried, self.moment.blame.instead
+        counts = {"won": tried.won, "deals": tried.deals, "better": instead.won}
+        if tried.move.verb == "bid":
+            return _("Your bid is made in %(won)s of %(deals)s deals like this one.") % counts
+        if instead.won > tried.won:
+            return (
+                _("Of %(deals)s deals like this one, your team wins %(won)s your way, and %(better)s the other way.")
+                % counts
+            )
+        return ""
 
 
 class Review:
@@ -71,30 +106,31 @@ class Review:
         return draw_ruling(TOUTI, self.replay.events[-1], viewer=PRACTICE.learner)
 
     @cached_property
-    def costly_cards(self) -> list[CostlyCard]:
-        name = "review:" + hashlib.sha256(json.dumps(self.scenario.write()).encode()).hexdigest()
+    def costly_moves(self) -> list[CostlyMove]:
+        name = "moments:" + hashlib.sha256(json.dumps(self.scenario.write()).encode()).hexdigest()
         moments: tuple[Moment, ...] | None = cache.get(name)
         if moments is None:
             with solver_turn(self.request):
-                moments = review(self.scenario, PRACTICE.learner)
+                moments = whole_round(self.scenario, PRACTICE.learner)
             cache.set(name, moments, CACHED_SECONDS)
-        return [CostlyCard(moment) for moment in moments]
+        return [CostlyMove(moment, self.scenario.moves[moment.index]) for moment in moments]
 
     def after_trick(self, trick: int) -> Stop:
         indexes = self._moves_of(trick)
-        own = (index for index in indexes if self.is_own_card(index))
+        own = (index for index in indexes if self._is_own_card(index))
         return Stop(
             trick, _table(self.replay.positions[max(indexes, default=-1) + 1], {}), self._told(indexes), next(own, None)
         )
 
-    def before(self, costly: CostlyCard) -> Stop:
+    def before(self, costly: CostlyMove) -> Stop:
         moment = costly.moment
         earlier = [index for index in self._moves_of(costly.trick) if index < moment.index]
         marks = {moment.card: Mark.WRONG if moment.is_mistake else Mark.HIGHLIGHTED, moment.better: Mark.RIGHT}
-        cleared = moment.position if moment.position.trick else replace(moment.position, tricks=(), dealer=None)
-        return Stop(costly.trick, _table(cleared, marks), self._told(earlier), moment.index)
+        is_lead = costly.trick and not moment.position.trick
+        cleared = replace(moment.position, tricks=(), dealer=None) if is_lead else moment.position
+        return Stop(costly.trick, _table(cleared, marks), self._told(earlier), moment.index if costly.is_own else None)
 
-    def is_own_card(self, index: int) -> bool:
+    def _is_own_card(self, index: int) -> bool:
         move = self.scenario.moves[index]
         return move.seat == PRACTICE.learner and move.verb == "play"
 
@@ -122,7 +158,7 @@ def page(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpResp
     costly = None
     if "moment" in request.GET:
         index = number_in(request, "moment", len(reviewed.scenario.moves))
-        costly = next((each for each in reviewed.costly_cards if each.moment.index == index), None)
+        costly = next((each for each in reviewed.costly_moves if each.moment.index == index), None)
     trick = number_in(request, "trick", len(reviewed.tricks))
     context = {
         "game": game,
@@ -135,19 +171,19 @@ def page(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpResp
     }
     if is_htmx(request):
         return render(request, "games/touti/practice/review.html#stop", context)
-    return render(request, "games/touti/practice/review.html", context | {"costly_cards": reviewed.costly_cards})
+    return render(request, "games/touti/practice/review.html", context | {"costly_moves": reviewed.costly_moves})
 
 
 @private_page
 @require_POST
 @rate_limited
 def replay(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpResponse:
-    """Start a game of its own just before one of the learner's cards. The round that was played stays as it is."""
+    """Start a game of its own just before one of the learner's moves. The round that was played stays as it is."""
     source = storage.load(game, key)
     reviewed = _reviewed(request, source, number)
     scenario = reviewed.scenario
     index = number_in(request, "moment", len(scenario.moves) - 1)
-    if not reviewed.is_own_card(index):
+    if scenario.moves[index].seat != PRACTICE.learner:
         raise BadRequest
     kept = {field: getattr(source.row, field) for field in ("game", "players", "level", "options", "coach")}
     row = PracticeGame(key=key_in(request.POST), replay_of=key, dealer=scenario.position.dealer or "", **kept)

@@ -8,8 +8,10 @@ from rules.engine import Move, Options, Step
 from rules.engine.touti import TOUTI, Event, Phase, Position
 from rules.engine.touti.seats import SEATS, other_team, partner_of, seat_after, team_of
 from rules.languages import capfirst
-from rules.players import Reason
+from rules.players import Decision, Reason
 from rules.players.touti import mistakes
+from rules.players.touti.judge import advise
+from rules.players.touti.lapses import Lapse
 from rules.wording import wording
 from tutorials.games.touti.coach import THOUGHTS
 from tutorials.practice.part import Button, PracticePart
@@ -26,6 +28,11 @@ class ToutiPractice(PracticePart[Position]):
     thoughts = THOUGHTS
     level_names = {1: gettext_lazy("Beginners"), 2: gettext_lazy("Card counters")}
     guide_numbers = dict(mistakes.NUMBER_IN_GUIDE.items())
+    guide_tips = {
+        Lapse.BID_OUT_OF_REACH: "open-with-care",
+        Lapse.OVERBID: "open-with-care",
+        Lapse.SHORT_TRUMPS: "longest-suit",
+    }
     verbs_out_of_turn = ("signal", "ghna")
     keeps_rounds = True
     extras = "games/touti/practice/extras.html"
@@ -69,8 +76,11 @@ class ToutiPractice(PracticePart[Position]):
             other_team(team): pgettext("a team", "Them"),
         }
 
+    def advice(self, view: Position, options: Options) -> Decision | None:
+        return advise(view, self.learner, options)
+
     def mistake_in(self, view: Position, move: Move | None, options: Options) -> Reason | None:
-        return mistakes.mistake_in(view, self.learner, move, options)
+        return mistakes.warning(view, self.learner, move, options)
 
     def extra_context(self, view: Position) -> Mapping[str, object]:
         if not view.tricks:
