@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from rules.engine import AnyGame, TableRules
 from rules.models import MOST_ROUNDS, Kind, Round, Sheet, kind_of
 from rules.score.forms import RoundForm, SetupForm
+from rules.score.history import told
 from rules.score.match import Match
 from rules.web.keys import new_key
 
@@ -86,6 +87,10 @@ def _take_again(match: Match, line: Round, form: RoundForm) -> bool:
     """The sender never heard that the form had arrived, and may have put a mistake right before sending it again."""
     if form.matches(line):
         return False
+    if form.kind is not Kind.ROUND:
+        form.token = new_key()
+        message = _("This had already arrived: %(line)s To add this one as well, send it again.")
+        raise ConflictError(message % {"line": told(match, line).rstrip(".") + "."})
     if line is not match.lines[-1] or line["changed"] not in {line["id"], line.get("resent")}:
         form.token = new_key()
         raise ConflictError(
@@ -93,7 +98,6 @@ def _take_again(match: Match, line: Round, form: RoundForm) -> bool:
         )
     version = match.sheet.version + 1
     line.update({"entry": form.entry(), "score": form.score(), "changed": version, "resent": version})
-    _outdate_forms(match.sheet, line)
     _save(match.sheet)
     return True
 

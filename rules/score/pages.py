@@ -82,10 +82,11 @@ def report(match: Match, played: Round) -> Mapping[str, object]:
     }
 
 
-def without_signal(match: Match, form: RoundForm | None) -> str:
+def without_signal(match: Match, usual: RoundForm) -> str:
     """All that the page needs to show provisional totals, as JSON."""
     ahead = {
-        "scores": form.scores_ahead() if form else None,
+        "mode": usual.mode,
+        "scores": usual.scores_ahead(),
         "totals": match.totals,
         "names": match.sides,
         "dealers": match.dealers,

@@ -248,8 +248,9 @@ def _agreed(request: HttpRequest, game: AnyGame) -> str:
 def _show_sheet(
     request: HttpRequest, match: Match, form: RoundForm | None = None, conflict: str = "", *, resent: bool = False
 ) -> HttpResponse:
+    usual = round_form(match)
     if form is None and match.is_open:
-        form = round_form(match)
+        form = usual
     address = match.sheet.get_absolute_url()
     return show(
         request,
@@ -262,7 +263,8 @@ def _show_sheet(
         resent=resent,
         agreed=_agreed(request, match.game),
         offer=offer_for(match, later_agreement(request, match.game, match.sheet)),
-        ahead=without_signal(match, form),
+        usual=usual,
+        ahead=without_signal(match, usual),
         **standing(request, match, editable=True),
     )
 

@@ -14,7 +14,8 @@
   const isOutOfTouch = () => !navigator.onLine || find("[data-out-of-touch]")?.hidden === false;
 
   function scoreOf(form, fields) {
-    const scores = ahead().scores;
+    const { scores, mode } = ahead();
+    if (fields.mode !== mode || "draft" in fields) return null;
     if (scores?.table) {
       const values = scores.fields.map((name) => fields[name]);
       return scores.table[values.join(" ")] ?? scores.table[values[0]];
@@ -26,6 +27,11 @@
   }
 
   function fill(form, fields) {
+    const usual = form.querySelector("[data-usual]");
+    if (usual) {
+      form.replaceChildren(...form.querySelectorAll(":scope > [type=hidden]"), usual.content);
+      form.elements.mode.value = ahead().mode;
+    }
     for (const box of form.querySelectorAll("input:not([type=hidden])")) {
       if (box.type === "radio") box.checked = box.value === fields[box.name];
       else box.value = fields[box.name] ?? "";
@@ -48,10 +54,10 @@
     find(".scoreboard").scrollIntoView({ block: "nearest" });
   }
 
-  function cannotWait(why) {
+  function cannotWait(fields) {
     const notice = find("[data-cannot-wait]");
-    notice.hidden = !why;
-    notice.textContent = notice.dataset[why] ?? "";
+    notice.hidden = false;
+    notice.textContent = "draft" in fields || fields.mode !== ahead().mode ? notice.dataset.needsServer : notice.dataset.incomplete;
     notice.scrollIntoView({ block: "nearest" });
   }
 
@@ -109,13 +115,13 @@
     const button = triggeringEvent?.submitter;
     if (button?.name) fields[button.name] = button.value;
     const earlier = outbox.waiting(key());
-    const score = "draft" in fields ? null : scoreOf(form, fields);
-    cannotWait("");
+    const score = scoreOf(form, fields);
+    find("[data-cannot-wait]").hidden = true;
     if (!score) {
       // It is the server's to answer. If rounds are waiting, the answer would put this one before them.
       if (!earlier.length || "draft" in fields) return;
       event.preventDefault();
-      cannotWait(ahead().scores ? "incomplete" : "needsServer");
+      cannotWait(fields);
       return;
     }
     const round = {
@@ -165,14 +171,13 @@
     sheet.addEventListener(failure, (event) => {
       if (event.detail.elt !== roundForm()) return;
       find("[data-out-of-touch]").hidden = false;
-      const isDraft = event.detail.requestConfig.formData.has("draft");
       if (land(null)) return event.stopPropagation();
-      // A counted round, or one that the browser could not store, stays in its form, and the site's own notice says so.
-      const form = roundForm();
-      const canScore = ahead().scores && scoreOf(form, Object.fromEntries(event.detail.requestConfig.formData));
-      if (!isDraft && canScore) return;
+      const fields = Object.fromEntries(event.detail.requestConfig.formData);
+      // A round that the browser could not store stays in its form, as the site's own notice says.
+      if (scoreOf(roundForm(), fields)) return;
       event.stopPropagation();
-      cannotWait(isDraft || !ahead().scores ? "needsServer" : "incomplete");
+      if (fields.draft === ahead().mode) fill(roundForm(), fields);
+      else cannotWait(fields);
     });
   }
 

@@ -77,6 +77,13 @@ def test_joining_can_be_undone_only_until_the_match_goes_on(phone):
     assert (phone.post(*undo).status, phone.totals) == (409, [0, 31, 9, 31])
 
 
+def test_an_old_form_neither_doubles_nor_replaces_the_player_whom_it_added(phone):
+    action, form = phone.tap("a[href$='/join/']").filled("#round", name="Sami")
+    assert phone.post(action, form).post(action, form).totals == [0, 30, 8, 30]
+    assert "Sami joined" in phone.post(action, form | {"name": "Huda"}).text("[data-conflict]")
+    assert phone.add().text(".scoreboard bdi") == "Noura Fahd Reem Sami Huda"
+
+
 def test_finishing_is_for_a_match_of_no_length_and_can_be_undone(phone):
     assert not phone.change("finish").page.select("#round")
     assert phone.press("remove").text(".next-round h2") == "Round 2"
