@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from django.http import HttpRequest
 from django.utils.translation import pgettext
 
+from rules.agreement import has_agreed, remembered_options
 from rules.content import content
 from rules.engine import AnyGame, TableRules
 from rules.models import Sheet
-from rules.referee import remembered_options
 from rules.score.match import Match
 
 
@@ -44,7 +44,7 @@ def _in_words(value: int) -> str:
 def later_agreement(request: HttpRequest, game: AnyGame, sheet: Sheet) -> TableRules | None:
     """None on a phone that never agreed on anything, and once the sheet has turned this agreement down."""
     agreed = remembered_options(request, game)
-    return agreed if f"{game.id}_options" in request.COOKIES and agreed.stored() not in sheet.declined else None
+    return agreed if has_agreed(request, game) and agreed.stored() not in sheet.declined else None
 
 
 def offer_for(match: Match, agreed: TableRules | None) -> Offer | None:

@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from rules.agreement import remembered_options
 from rules.engine import AnyGame
 from rules.models import Kind, Round, Sheet, kind_of
-from rules.referee import remembered_options
 from rules.score import editing
 from rules.score.agreement import later_agreement, offer_for
 from rules.score.changes import AdjustmentForm, JoinForm, LeaveForm

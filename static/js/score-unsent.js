@@ -64,7 +64,7 @@
   function drawRound(round, isLast) {
     const item = find("[data-unsent-round]").content.firstElementChild.cloneNode(true);
     const scored = round.told.filter(([, points]) => points);
-    const points = (scored.length ? scored : round.told).map(([name, points]) => `\u2068${name}\u2069 \u2066+${points}\u2069`);
+    const points = (scored.length ? scored : round.told).map(([name, points]) => `\u2068${name}\u2069: \u2066+${points}\u2069`);
     item.dataset.token = round.fields.token;
     item.querySelector("[data-points]").textContent = points.join(" · ");
     item.querySelector("[data-take-back]").hidden = !(isLast || round.clash) || !roundForm();
