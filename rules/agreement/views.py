@@ -11,7 +11,7 @@ from rules.agreement.forms import AgreementForm
 from rules.agreement.memory import Agreement, has_agreed, remember, remembered, remembered_options
 from rules.agreement.words import in_words
 from rules.content import content
-from rules.engine import AnyGame
+from rules.engine import NO_OPTIONS, AnyGame
 from rules.links import LinkError
 from rules.parts import INSTALLED_GAMES
 from rules.sharing import shareable
@@ -76,6 +76,7 @@ def _render(
         "link": None if offer else shareable(request, agreement_url(game, saved.rules, saved.name)),
         "back": _under_own_rules(request, back) if takes_rules(back) else back,
         "back_unchanged": back and with_rules(back, None),
+        "published": with_way_back(agreement_url(game, NO_OPTIONS), back),
         "points": content(game).agreements.points,
         "problem": problem,
     }

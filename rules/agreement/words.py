@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy
+
 from rules.content import Text, content
 from rules.engine import AnyGame, Options
 
+TABLES_RULE = gettext_lazy("Your table’s rule"), gettext_lazy("Your table has agreed on this.")
+"""The mark of such a ruling, and its meaning."""
 BLANK = "…"
 """Stands for the table's number in what the content says of a changed option."""
 

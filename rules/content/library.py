@@ -66,6 +66,10 @@ class Content:
     def source(self, clause: Clause) -> Source | None:
         return self.statements[clause.citation].source
 
+    def is_tables_rule(self, clause: Clause) -> bool:
+        """Such a ruling is neither the publisher's nor ours."""
+        return bool(self.statements[clause.citation].option)
+
     def answering(self, entry: FaqEntry) -> FaqEntry:
         """The entry that holds this one's answer: itself, unless it is another wording."""
         return self.faq[entry.same_as or entry.id]

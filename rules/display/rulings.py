@@ -41,6 +41,7 @@ class RulingView:
     rule: RuleLink
     basis: Basis
     source: Source | None = None
+    is_tables_rule: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,7 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
         rule=rule_link(game, ruling.rule),
         basis=content(game).basis(ruling.clause),
         source=content(game).source(ruling.clause),
+        is_tables_rule=content(game).is_tables_rule(ruling.clause),
     )
 
 

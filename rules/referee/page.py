@@ -260,7 +260,11 @@ class RulingPage:
         book = content(self.game)
         return [
             RulingView(
-                each.text, rule_link(self.game, each.clause.rule), book.basis(each.clause), book.source(each.clause)
+                each.text,
+                rule_link(self.game, each.clause.rule),
+                book.basis(each.clause),
+                book.source(each.clause),
+                book.is_tables_rule(each.clause),
             )
             for each in reasons
         ]

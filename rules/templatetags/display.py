@@ -14,6 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules import navigation
+from rules.agreement.words import TABLES_RULE
 from rules.content import Basis, Example, Source
 from rules.display import rulings
 from rules.display.controls import Control, wrapped
@@ -95,9 +96,11 @@ def rule_link(game: AnyGame, rule: str) -> SafeString:
 
 
 @register.inclusion_tag("display/basis.html")
-def basis(name: str | None, source: Source | None = None) -> dict[str, object]:
+def basis(name: str | None, source: Source | None = None, is_tables_rule: bool = False) -> dict[str, object]:
     """Only the exceptions are put in words: what has no mark is published, and advice has no basis."""
     known = Basis(name) if name else None
+    if is_tables_rule:
+        return {"basis": Basis.HOUSE, "words": TABLES_RULE[0], "meaning": TABLES_RULE[1]}
     if known in rulings.BASIS_WORDS:
         words, meaning = rulings.BASIS_WORDS[known], rulings.BASIS_MEANINGS[known]
         return {"basis": known, "source": source, "words": words, "meaning": meaning}

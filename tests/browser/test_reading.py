@@ -28,8 +28,10 @@ SPILLING = """() => [...document.querySelectorAll(".figure .card")].filter((card
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_summary_prints_on_one_a4_sheet(page, language, game):
-    page.goto(f"/{language}/{game}/summary/")
+@pytest.mark.parametrize("has_house_rules", [False, True])
+def test_the_summary_prints_on_one_a4_sheet(page, language, game, has_house_rules):
+    rules = (*GAMES[game].options, "target=1000", "lowest_bid=50", "bid_step=5") if has_house_rules else ()
+    page.goto(f"/{language}/{game}/summary/?rules={'.'.join(rules)}")
     pdf = page.pdf(prefer_css_page_size=True)
     assert re.findall(rb"/Type /Page\b", pdf) == [b"/Type /Page"]
     assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12][.\d]*\]", pdf)

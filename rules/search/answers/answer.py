@@ -31,11 +31,13 @@ class Finding:
     scenario: Scenario[Any] | None = None
     condition: str = ""
     """When this is the table, where the question leaves that open."""
+    is_tables_rule: bool = False
 
     @classmethod
     def of_ruling(cls, game: AnyGame, ruling: Ruling, *, holds: bool, viewer: str, names: Names | None = None) -> Self:
         reason = wording(game).sentence(ruling, names, viewer)
-        return cls(game, holds, reason, ruling.rule, content(game).basis(ruling.clause))
+        book, clause = content(game), ruling.clause
+        return cls(game, holds, reason, ruling.rule, book.basis(clause), is_tables_rule=book.is_tables_rule(clause))
 
     @classmethod
     def of_statement(cls, game: AnyGame, citation: str, *, holds: bool, rules: Options = NO_OPTIONS) -> Self:
@@ -43,7 +45,7 @@ class Finding:
         statement = content(game).statements[citation]
         finding = cls(game, holds, str(statement.text), citation.partition(".")[0], statement.basis)
         if instead := [each.text for each in in_words(game, rules) if citation in each.overrules]:
-            return replace(finding, reason=" ".join((_("Your table’s rule:"), *instead)), basis=Basis.HOUSE)
+            return replace(finding, reason=" ".join(instead), basis=Basis.HOUSE, is_tables_rule=True)
         return finding
 
     @classmethod

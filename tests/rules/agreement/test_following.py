@@ -37,7 +37,7 @@ def test_a_rule_page_marks_just_the_statement_that_no_longer_holds(client):
 
 def test_the_summary_says_nothing_that_the_table_has_changed(client, language):
     usual, ours = (parse(client.get(f"/{language}/touti/summary/", {"rules": each})) for each in ("", EVERY))
-    changed = [each["id"] for each in ours.select(".summary-points section:has(.badge.warning)")]
+    changed = [each["id"] for each in ours.select(".summary-points section:has([data-basis=house])")]
     assert changed == ["auction", "tricks", "trump", "ghna", "score"]
     gone = {
         "en": ("600", "70", "in tens", "first speaker", "below it", "Still a trump"),

@@ -40,7 +40,7 @@ def test_touti_asks_for_trumps_exactly_when_they_matter(seed):
     rules, positions, _moves = seeded_round(TOUTI, seed)
     for position in (each for each in positions if each.phase is Phase.PLAY):
         hand = position.hand(position.turn)
-        matters = len({playable(hand, position.trick, suit).cards for suit in SUITS}) > 1
+        matters = len({playable(hand, position.trick, suit, rules).cards for suit in SUITS}) > 1
         assert bool(question_after(TOUTI, rules, trick=position.trick, hand=hand)) is matters
 
 
