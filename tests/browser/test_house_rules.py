@@ -40,11 +40,11 @@ def test_a_second_phone_accepts_the_rules_and_everything_follows_them(page, new_
     expect(phone.locator(".finding.is-allowed").first).to_contain_text("your table’s rule")
     expect(phone.locator(BADGE)).to_be_visible()
 
+    phone.goto("/en/search/?game=touti&q=can I bid 65")
+    expect(phone.locator(f"[data-answer=yes] {BADGE}")).to_be_visible()
     phone.goto("/en/touti/rules/match/")
     expect(phone.locator("[data-table-differs]")).to_contain_text("The first team to reach 300 wins.")
     phone.fill("[name=q]", "can I bid 65")
-    expect(phone.locator(f"[data-answer=yes] {BADGE}")).to_be_visible()
-    phone.goto("/en/search/?game=touti&q=can I bid 65")
     expect(phone.locator(f"[data-answer=yes] {BADGE}")).to_be_visible()
 
     phone.goto("/en/touti/summary/")
@@ -67,7 +67,7 @@ def test_a_second_phone_accepts_the_rules_and_everything_follows_them(page, new_
     expect(phone).to_have_url(re.compile("/touti/play/"))
 
 
-def test_a_change_that_could_not_be_saved_is_not_shown_as_in_force(page):
+def test_a_change_that_could_not_be_saved_is_not_shown_as_in_force(page, browser_errors):
     agree(page)
     expect(page.locator(".unsaved")).to_be_hidden()
     page.context.set_offline(True)
@@ -76,12 +76,14 @@ def test_a_change_that_could_not_be_saved_is_not_shown_as_in_force(page):
     expect(page.locator("#toast")).to_contain_text("No connection")
     expect(page.locator(".unsaved")).to_be_visible()
     expect(page.locator("#in-force li")).to_have_count(4)
+    browser_errors.clear()
 
 
-def test_a_page_that_cannot_get_the_tables_version_says_so(page):
+def test_a_page_that_cannot_get_the_tables_version_says_so(page, browser_errors):
     agree(page)
     page.wait_for_function("localStorage.getItem('hakam:house-rules')?.includes('300')")
     page.route(re.compile("house-rules/|rules="), lambda route: route.abort())
     page.goto("/en/touti/rules/match/")
     expect(page.locator("#as-played .notice")).to_contain_text("This is the published game.")
     expect(page.locator("#as-played .notice")).to_be_visible()
+    browser_errors.clear()
