@@ -28,6 +28,7 @@ class Mark(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     HIGHLIGHTED = "highlighted"
+    WARNED = "warned"
     PLAYED = "played"
 
 

@@ -14,6 +14,7 @@ MARK_ICONS = {
     Mark.RIGHT: "check",
     Mark.WRONG: "cross",
     Mark.HIGHLIGHTED: "star",
+    Mark.WARNED: "warning",
 }
 MARK_WORDS = {
     Mark.PLAYABLE: _("can be played"),
@@ -21,6 +22,7 @@ MARK_WORDS = {
     Mark.RIGHT: _("right answer"),
     Mark.WRONG: _("wrong answer"),
     Mark.HIGHLIGHTED: _("highlighted"),
+    Mark.WARNED: _("the coach warns against it"),
     Mark.PLAYED: _("just played"),
 }
 

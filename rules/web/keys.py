@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
@@ -18,11 +19,15 @@ def new_key() -> str:
 @dataclass(frozen=True)
 class KeyRing:
     cookie: str
+    most: int = MOST_REMEMBERED
 
     def keys(self, request: HttpRequest) -> list[str]:
-        return KEY.findall(request.COOKIES.get(self.cookie, ""))[:MOST_REMEMBERED]
+        return KEY.findall(request.COOKIES.get(self.cookie, ""))[: self.most]
 
-    def remember(self, request: HttpRequest, response: HttpResponse, key: str) -> HttpResponse:
-        keys = ".".join(list(dict.fromkeys([key, *self.keys(request)]))[:MOST_REMEMBERED])
+    def remember(
+        self, request: HttpRequest, response: HttpResponse, key: str, forget: Collection[str] = ()
+    ) -> HttpResponse:
+        kept = (each for each in self.keys(request) if each not in forget)
+        keys = ".".join(list(dict.fromkeys([key, *kept]))[: self.most])
         response.set_cookie(self.cookie, keys, A_YEAR, secure=request.is_secure(), httponly=True, samesite="Lax")
         return response

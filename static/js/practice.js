@@ -5,10 +5,10 @@
 
   const practice = document.getElementById("practice");
   if (!practice) return;
+  const announcer = document.getElementById("announcer");
   const BRIEF_MS = 600;
-  const GLANCE_MS = 650;
-  const READING_MS_A_LETTER = 11;
-  const LONGEST_MS = 2400;
+  const GLANCE_MS = 200;
+  const READING_MS_A_WORD = 280;
   const FASTER = 0.45;
   let timer;
 
@@ -22,18 +22,20 @@
     try { localStorage.setItem("practice-pace", isFaster ? "faster" : "usual"); } catch {}
   }
 
-  // Show as much of the table as there is room for above the hand and the buttons.
+  // Scroll no more than it takes to show the table and the prompt, and the tools too where there is room.
   function bringIntoView(now) {
-    const { top, height } = now.getBoundingClientRect();
-    const room = innerHeight - parseFloat(getComputedStyle(now).scrollMarginBottom);
-    if (top < 0) now.scrollIntoView({ block: height > room ? "end" : "start" });
-    now.querySelector("[data-reveal]").scrollIntoView({ block: "nearest" });
+    const room = innerHeight - parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom);
+    const { top } = now.getBoundingClientRect();
+    const [news, tools] = [".play-news", ".play-tools"].map((part) => now.querySelector(part).getBoundingClientRect());
+    const wanted = Math.min(top, Math.max(0, Math.max(tools.bottom, now.firstElementChild.getBoundingClientRect().bottom) - room));
+    scrollBy(0, Math.max(wanted, Math.min(news.bottom - room, news.top)));
   }
 
   function watch(stage, now, frames) {
     const focused = document.activeElement;
-    const screen = stage.querySelector(".play-screen");
-    const pace = stage.querySelector("[data-faster]");
+    const [screen, progress, pause, pace, previous] =
+      [".play-screen", "progress", "[data-pause]", "[data-faster]", "[data-step=previous]"].map((part) => stage.querySelector(part));
+    let shown = 0;
 
     function finish() {
       clearTimeout(timer);
@@ -43,14 +45,30 @@
       bringIntoView(now);
     }
 
-    function showNext() {
-      const frame = frames.shift();
-      if (!frame) return finish();
-      const told = frame.content.querySelector(".play-told");
+    function wait() {
+      clearTimeout(timer);
+      if (stage.classList.contains("is-paused")) return;
+      const words = stage.querySelector(".play-told").textContent.trim().split(/\s+/).length;
+      const reading = "brief" in frames[shown].dataset ? BRIEF_MS : GLANCE_MS + READING_MS_A_WORD * words;
+      timer = setTimeout(show, reading * (isFaster ? FASTER : 1), shown + 1);
+    }
+
+    function show(index) {
+      if (index === frames.length) return finish();
+      shown = Math.max(index, 0);
+      const [table, told] = document.importNode(frames[shown].content, true).children;
       stage.querySelector(".play-told").replaceWith(told);
-      screen.replaceChildren(frame.content);
-      const reading = Math.min(GLANCE_MS + READING_MS_A_LETTER * told.textContent.length, LONGEST_MS);
-      timer = setTimeout(showNext, ("brief" in frame.dataset ? BRIEF_MS : reading) * (isFaster ? FASTER : 1));
+      screen.replaceChildren(table);
+      progress.value = shown + 1;
+      previous.setAttribute("aria-disabled", shown === 0);
+      wait();
+    }
+
+    // Whoever steps wants time to read, so the clock stops until they start it again.
+    function step(by) {
+      stage.classList.add("is-paused");
+      show(shown + by);
+      if (stage.isConnected) announcer.textContent = stage.querySelector(".play-told").textContent;
     }
 
     stage.style.minBlockSize = `${now.offsetHeight}px`;
@@ -58,14 +76,20 @@
     practice.classList.add("is-watching");
     pace.setAttribute("aria-pressed", isFaster);
     stage.addEventListener("click", ({ detail, target }) => {
-      // The second half of a double tap on a card is no wish to skip.
-      const skips = detail < 2 || target.closest("[data-skip]");
-      if (target === pace) switchPace(pace);
-      else if (skips) finish();
+      const button = target.closest("button");
+      if (button === pace) switchPace(pace);
+      else if (button === pause) stage.classList.toggle("is-paused");
+      else if (button?.dataset.step) return step(button === previous ? -1 : 1);
+      else if (button) return finish();
+      // The second half of a double tap on a card is no wish to hurry.
+      else if (detail < 2) return show(shown + 1);
+      wait();
     });
-    showNext();
+    show(0);
     stage.querySelector("[data-skip]").focus({ preventScroll: true });
   }
+
+  if (!location.hash && !practice.querySelector(".play-setup")) bringIntoView(practice.querySelector(".play-now"));
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target !== practice) return;

@@ -7,7 +7,19 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.display import Control, Mark, RulingView, Spot, TableView, draw_ruling, draw_table, submit
+from rules.content import CardNote, content
+from rules.display import (
+    CardView,
+    Control,
+    Mark,
+    RulingView,
+    Spot,
+    TableView,
+    draw_card,
+    draw_ruling,
+    draw_table,
+    submit,
+)
 from rules.engine import Move, Step
 from tutorials.practice import coach
 from tutorials.practice.narration import Told, tell
@@ -49,6 +61,7 @@ class Board:
         self.legal = playthrough.legal(self.view) if playthrough.is_playing else []
         self._names = self.part.names()
 
+    @cached_property
     def table(self) -> TableView:
         if self.playthrough.result:
             return self._draw(self.record.position, open_hands=True, open_down=True, marks=self._mark)
@@ -61,6 +74,26 @@ class Board:
         indexes = range(self.effect.first_new, len(self.record) - 1)[-MOST_RECENT:]
         steps = map(self.playthrough.witnessed, indexes)
         return [self._frame(step) for step in steps if step.events]
+
+    def card_notes(self) -> list[tuple[CardView, CardNote]]:
+        """What each card in sight does, if it has a name for a face: the learner's own first, then the pile's."""
+        table = self.table
+        groups = [
+            *reversed(table.viewer.groups),
+            *table.centre,
+            *(each for seat in table.others for each in seat.groups),
+        ]
+        named = dict.fromkeys(card.id for group in groups for card in group.cards if card.caption)
+        notes = {card: note for note in content(self.game).card_notes for card in note.cards}
+        return [(replace(draw_card(self.game, card), id=""), notes[card]) for card in named if card in notes]
+
+    def taken_back(self) -> str:
+        if (taken := self.effect.taken_back) is None:
+            return ""
+        about = {"move": self.part.label(taken.move) if taken.move else _("Play on")}
+        if taken.was_made:
+            return _("You took back “%(move)s”, and all that followed it.") % about
+        return _("You cancelled “%(move)s”. The table is as it was.") % about
 
     def prompt(self) -> str:
         return self.part.which_way(self.view) if self.ways else self.part.prompt(self.view, self.legal)
@@ -119,7 +152,13 @@ class Board:
 
     def _draw(self, position: Any, **choices: Any) -> TableView:
         seat, options = self.playthrough.learner, self.playthrough.options
-        return draw_table(self.game, position, viewer=seat, you=True, names=self._names, options=options, **choices)
+        table = draw_table(self.game, position, viewer=seat, you=True, names=self._names, options=options, **choices)
+        # An empty hand beside cards on the table is a count too: that player is close to going out.
+        others = (
+            replace(each, count=0) if each.count is None and each.groups and not choices.get("open_hands") else each
+            for each in table.others
+        )
+        return replace(table, others=tuple(others))
 
     def _frame(self, step: Step[Any]) -> Still:
         seat, view = self.playthrough.learner, step.position
@@ -155,6 +194,7 @@ class Board:
             if move in moves:
                 return Mark.WRONG
             return Mark.PLAYABLE if moves and spot.card in ruling.instead else None
-        pointed_at = self.hint or self.warning
+        if self.warning:
+            return Mark.WARNED if self.warning.move in moves else None
         is_chosen = any(way.move in moves for way in self.ways)
-        return Mark.HIGHLIGHTED if is_chosen or (pointed_at and pointed_at.move in moves) else None
+        return Mark.HIGHLIGHTED if is_chosen or (self.hint and self.hint.move in moves) else None

@@ -49,6 +49,7 @@ class ScoreRow:
     score: int | None
     """In the round, once it is over."""
     total: int
+    is_own: bool
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,9 @@ class RoundEnd:
 def standings(playthrough: Playthrough) -> list[ScoreRow]:
     words, result = wording(playthrough.game), playthrough.result
     names = {playthrough.learner: _("You"), **playthrough.part.names()}
+    own = playthrough.game.side(playthrough.learner)
     return [
-        ScoreRow(words.seat(side, names), result.score[side] if result else None, total)
+        ScoreRow(words.seat(side, names), result.score[side] if result else None, total, side == own)
         for side, total in playthrough.totals.items()
     ]
 

@@ -60,9 +60,19 @@ class Playthrough:
         return not (self.is_playing or self.match_winners or self.row.replay_of) and self.number < MOST_ROUNDS
 
     @property
+    def is_unfinished(self) -> bool:
+        return self.is_playing or (self.row.is_match and self.can_deal)
+
+    @property
     def last_turn(self) -> int | None:
-        """The index of the first move that the learner's last move brought about: itself, or a partner's before it."""
+        """The index of the first move that the learner's last choice brought about.
+
+        That is their own move, a partner's that was waiting for it, or the first after they let a chance go by.
+        """
         index = self.record.last_by(self.learner)
+        for later in reversed(range((index or 0) + 1, len(self.record))):
+            if self._brings_chance(later):
+                return later
         if index and self.record.move(index - 1).seat != self.learner and self._brings_chance(index - 1):
             was_on_turn = self.game.turn(self.record.position_before(index - 1)) == self.learner
             return index - was_on_turn
@@ -70,7 +80,7 @@ class Playthrough:
 
     @property
     def can_undo(self) -> bool:
-        return self.record.last_by(self.learner) is not None
+        return self.last_turn is not None
 
     def attempts(self, position: Any) -> list[Move]:
         return [move for move in self.game.attempts(position, self.options) if move.seat == self.learner]
@@ -121,9 +131,14 @@ class Playthrough:
         self._let_one_play(rng)
         self._let_others_play(rng)
 
-    def undo(self) -> None:
-        if (index := self.last_turn) is not None:
-            self.record.cut(index)
+    def undo(self) -> Move | None:
+        """Return the learner's move that is taken back; None if they had let the others play on."""
+        index, own = self.last_turn, self.record.last_by(self.learner)
+        if index is None:
+            return None
+        move = self.record.move(own) if own is not None and own >= index else None
+        self.record.cut(index)
+        return move
 
     def _let_others_play(self, rng: Random) -> None:
         while self.is_playing and not self._brings_chance(len(self.record)) and self._let_one_play(rng):

@@ -65,5 +65,13 @@ class NewGameForm(forms.Form):
 
 
 def new_game_url(row: PracticeGame, **more: str) -> str:
+    return f"{reverse('practice:index', args=[row.game])}?{_query(row, **more)}"
+
+
+def summary_of(playthrough: Playthrough) -> str:
+    return NewGameForm(playthrough.game, playthrough.options, QueryDict(_query(playthrough.row))).summary
+
+
+def _query(row: PracticeGame, **more: str) -> str:
     like_this = {"length": "match" if row.is_match else "round", "level": row.level, "opponents": row.players - 1}
-    return f"{reverse('practice:index', args=[row.game])}?{urlencode(like_this | more)}"
+    return urlencode(like_this | more)

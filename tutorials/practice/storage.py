@@ -5,11 +5,12 @@ waits on them.
 """
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
 from rules.web.keys import KEY, KeyRing, new_key
 from tutorials.models import PracticeGame
 from tutorials.practice.playthrough import Playthrough
@@ -33,7 +34,7 @@ def number_in(request: HttpRequest, name: str, most: int, default: int = 0) -> i
     return number
 
 
-RECENT = KeyRing("practice")
+RECENT = KeyRing("practice", most=40)
 CHANGING = ("last_tap", "coach", "warned", "is_warning", "earlier", "dealer", "deal", "moves", "checkpoints", "digests")
 
 
@@ -55,10 +56,19 @@ def save(row: PracticeGame) -> bool:
     return bool(unchanged.update(counter=row.counter, updated=timezone.now(), **changes))
 
 
-def unfinished(request: HttpRequest, game: AnyGame) -> Playthrough | None:
-    """The game that this browser played last, if there is more of it to play."""
-    rows = PracticeGame.objects.filter(game=game.id, key__in=RECENT.keys(request), replay_of="")
-    if (row := rows.order_by("-updated").first()) is None:
-        return None
-    playthrough = Playthrough(row)
-    return playthrough if playthrough.is_playing or (row.is_match and playthrough.can_deal) else None
+def unfinished(request: HttpRequest, game: AnyGame) -> list[Playthrough]:
+    """This browser's games that have more to play, the latest first."""
+    rows = PracticeGame.objects.filter(game=game.id, key__in=RECENT.keys(request)).order_by("-updated")
+    return [each for each in map(Playthrough, rows) if each.is_unfinished]
+
+
+def remember(request: HttpRequest, response: HttpResponse, key: str) -> HttpResponse:
+    """A full cookie lets go of its finished games before any other."""
+    keys = RECENT.keys(request)
+    if keys[:1] == [key]:
+        return response
+    finished: set[str] = set()
+    if len(keys) == RECENT.most and key not in keys:
+        rows = PracticeGame.objects.filter(game__in=INSTALLED_GAMES, key__in=keys)
+        finished = set(keys) - {row.key for row in rows if Playthrough(row).is_unfinished}
+    return RECENT.remember(request, response, key, forget=finished)

@@ -1,6 +1,6 @@
 """What each tap at the table does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import SystemRandom
 
@@ -22,6 +22,15 @@ class Command(StrEnum):
     COACH_ON = "coach-on"
     COACH_OFF = "coach-off"
     LOOK = "look"
+    CANCEL = "cancel"
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    move: Move | None
+    """None is letting the others play on."""
+    was_made: bool = True
+    """False if a warning had held it back."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,13 @@ class Effect:
     wants_hint: bool = False
     chosen: str = ""
     """A card that can be played in more than one way."""
+    taken_back: TakenBack | None = None
     is_stale: bool = False
+
+    @property
+    def is_in_the_row(self) -> bool:
+        """Whether a fresh look at the stored game would tell as much."""
+        return not (self.refused or self.wants_hint or self.chosen or self.taken_back)
 
 
 def read_tap(playthrough: Playthrough, data: QueryDict) -> Move | Command | str:
@@ -54,12 +69,19 @@ def read_tap(playthrough: Playthrough, data: QueryDict) -> Move | Command | str:
 
 
 def perform(playthrough: Playthrough, tap: Move | Command | str) -> Effect:
-    if isinstance(tap, Move):
+    """Any tap closes an open warning, and Undo does no more than that."""
+    row = playthrough.row
+    was_warning, row.is_warning = row.is_warning, False
+    if was_warning and tap in (Command.CANCEL, Command.UNDO):
+        effect = Effect(taken_back=TakenBack(held_back(playthrough), was_made=False))
+    elif isinstance(tap, Move):
         effect = _move(playthrough, tap)
     else:
         effect = _command(playthrough, tap) if isinstance(tap, Command) else Effect(chosen=tap)
+    if was_warning:
+        effect = replace(effect, changed=True)
     if effect.changed:
-        playthrough.row.last_tap = str(tap)
+        row.last_tap = str(tap)
     return effect
 
 
@@ -70,15 +92,13 @@ def held_back(playthrough: Playthrough) -> Move | None:
 
 
 def _command(playthrough: Playthrough, command: Command) -> Effect:
-    playthrough.row.is_warning = False
     match command:
         case Command.HINT if playthrough.is_playing:
             return Effect(wants_hint=True)
         case Command.PLAY_ON if playthrough.is_paused:
             return _move(playthrough, None)
         case Command.UNDO if playthrough.can_undo:
-            playthrough.undo()
-            return Effect(changed=True)
+            return Effect(changed=True, taken_back=TakenBack(playthrough.undo()))
         case Command.DEAL if playthrough.can_deal:
             playthrough.deal_next(SystemRandom())
             return Effect(changed=True, first_new=0)

@@ -2,11 +2,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from quiz.progress import learner_page, record_broken_rule
-from rules.content import content
+from quiz.progress import learner_page, record_broken_rule, record_round
+from rules.agreement import remembered_options
 from rules.engine import AnyGame
 from rules.engine.scenario import MOST_MOVES
-from rules.referee import remembered_options
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.pages import go_to
 from tutorials.models import PracticeGame
@@ -14,7 +13,7 @@ from tutorials.practice import storage
 from tutorials.practice.board import Board
 from tutorials.practice.narration import log_page, outcome, standings
 from tutorials.practice.playthrough import Playthrough
-from tutorials.practice.setup import NewGameForm, new_game_url
+from tutorials.practice.setup import NewGameForm, new_game_url, summary_of
 from tutorials.practice.storage import key_in, number_in
 from tutorials.practice.taps import Effect, perform, read_tap
 
@@ -31,11 +30,12 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
         if "key" in request.GET and (begun := PracticeGame.objects.filter(game=game.id, key=key).first()):
             return redirect(begun)
         address = new_game_url(playthrough.row, key=key)
-        return _show(request, playthrough, Effect(), address, setup=setup, unfinished=storage.unfinished(request, game))
+        unfinished = [(each, summary_of(each), standings(each)) for each in storage.unfinished(request, game)]
+        return _show(request, playthrough, Effect(), address, setup=setup, unfinished=unfinished)
     playthrough = storage.create(playthrough)
     response = _tapped(request, playthrough) if "counter" in request.POST else _redirect(request, playthrough)
     response["HX-Replace-Url"] = playthrough.row.get_absolute_url()
-    return storage.RECENT.remember(request, response, playthrough.row.key)
+    return storage.remember(request, response, playthrough.row.key)
 
 
 @private_page
@@ -43,7 +43,9 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @page_with_form
 def table(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     playthrough = storage.load(game, key)
-    return _tapped(request, playthrough) if request.method == "POST" else _show(request, playthrough, Effect())
+    if request.method == "POST":
+        return storage.remember(request, _tapped(request, playthrough), key)
+    return _show(request, playthrough, Effect())
 
 
 @private_page
@@ -65,12 +67,24 @@ def _tapped(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
         if not effect.changed:
             return _show(request, playthrough, effect)
         if storage.save(row):
-            return _show(request, playthrough, effect) if is_htmx(request) else _redirect(request, playthrough)
+            if effect.first_new is not None:
+                _count_in_progress(request, playthrough)
+            if effect.is_in_the_row and not is_htmx(request):
+                return _redirect(request, playthrough)
+            return _show(request, playthrough, effect)
         playthrough = storage.load(playthrough.game, row.key)
     is_double_tap = (counter, str(tap)) == (str(playthrough.row.counter - 1), playthrough.row.last_tap)
     if is_double_tap and not is_htmx(request):
         return _redirect(request, playthrough)
     return _show(request, playthrough, Effect(is_stale=not is_double_tap))
+
+
+def _count_in_progress(request: HttpRequest, playthrough: Playthrough) -> None:
+    """A second try is not a round of its own, nor is a deal that nobody won."""
+    game, result = playthrough.game, playthrough.result
+    if result and result.winners and not playthrough.row.replay_of:
+        occasion = f"{playthrough.row.key}:{playthrough.number}"
+        record_round(request, game, occasion, won=game.side(playthrough.learner) in result.winners)
 
 
 def _redirect(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
@@ -88,11 +102,9 @@ def _show(
         "board": Board(playthrough, effect),
         "outcome": outcome(playthrough),
         "standings": standings(playthrough),
-        "house_rules": [
-            each for each in content(playthrough.game).agreements.options if each.id in playthrough.options
-        ],
         "page_url": address or playthrough.row.get_absolute_url(),
         "new_game_url": new_game_url(playthrough.row),
+        "rules_way_back": new_game_url(playthrough.row) if address else playthrough.row.get_absolute_url(),
     }
     template = "practice/table.html#board" if is_htmx(request) else "practice/table.html"
     return render(request, template, context, status=409 if effect.is_stale else 200)

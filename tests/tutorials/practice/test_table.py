@@ -1,8 +1,11 @@
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 from django.test import Client
 
 from quiz.models import Answer
 from rules.engine import GAMES
+from rules.web.keys import KeyRing
 from tests.support.html import parse
 from tests.support.practice import Learner, dunya_table, others_playing, stored, touti_ending
 from tutorials.models import PracticeGame
@@ -11,6 +14,9 @@ from tutorials.practice import storage
 pytestmark = pytest.mark.django_db
 
 MUST_BEAT = touti_ending(turn="E", N="4c 5e 6e", E="12c 4e 7e", S="3c 2c 2e", W="5c 4b 5b"), "E play 12c"
+
+LAST_TRICK = touti_ending("S 80", points=(80, 0), N="2c", E="4c", S="1c", W="5c")
+LAST_CARD = dunya_table(A="2", B="9 stop")
 
 
 def hand(learner):
@@ -80,6 +86,12 @@ def test_undo_takes_back_the_learners_move_and_all_since():
 
 
 @pytest.mark.parametrize("htmx", [True, False])
+def test_undo_says_what_it_took_back(htmx):
+    learner = Learner(stored("touti", *MUST_BEAT).get_absolute_url(), htmx=htmx).tap("S play 3c").tap("undo")
+    assert "You took back “Play the 3 of cups”" in learner.text("[data-undone]")
+
+
+@pytest.mark.parametrize("htmx", [True, False])
 def test_a_double_tap_counts_once_and_an_old_tab_is_stopped(htmx):
     url = stored("dunya", dunya_table(A="2 3 9", B="16 16 deny / 1")).get_absolute_url()
     first, double, old = (Learner(url, htmx=htmx) for _ in range(3))
@@ -104,6 +116,57 @@ def test_a_closed_tab_finds_its_game_again():
     assert hand(Learner(learner.url)) == hand(learner)
 
 
+def listed(client, game):
+    return [link["href"] for link in parse(client.get(f"/en/{game}/play/")).select("#unfinished a")]
+
+
+def test_every_unfinished_game_is_listed_however_many_are_finished_after_it(monkeypatch):
+    monkeypatch.setattr(storage, "RECENT", KeyRing("practice", most=5))
+    client = Client()
+    begun = [
+        Learner(f"/en/touti/play/?length={length}", client=client).tap("coach-off") for length in ("match", "round")
+    ]
+    between_rounds = Learner(stored("touti", LAST_TRICK, is_match=True).get_absolute_url(), client=client)
+    between_rounds.tap("S play 1c")
+    for _ in range(6):
+        assert Learner(stored("dunya", LAST_CARD).get_absolute_url(), client=client).tap("A play 2").is_over
+    assert listed(client, "touti") == [each.url for each in (between_rounds, *reversed(begun))]
+    assert listed(client, "dunya") == listed(Client(), "touti") == []
+
+
+def test_more_than_ten_unfinished_games_are_kept():
+    client = Client()
+    begun = {Learner("/en/dunya/play/", client=client).tap("hint").url for _ in range(12)}
+    assert set(listed(client, "dunya")) == begun
+
+
+def rounds_in_progress():
+    return list(Answer.objects.filter(key__startswith="round:").order_by("pk").values_list("right", flat=True))
+
+
+def test_a_round_counts_once_in_progress_and_a_second_try_not_at_all():
+    learner = Learner.at("touti", LAST_TRICK).tap("S play 1c").tap("undo").tap("S play 1c").send(do="look")
+    assert rounds_in_progress() == [True]
+    assert Learner.at("touti", LAST_TRICK, replay_of=learner.row.key).tap("S play 1c").is_over
+    assert rounds_in_progress() == [True]
+    Learner.at("touti", LAST_TRICK | {"contract": {"seat": "S", "bid": 200}}).tap("S play 1c")
+    assert rounds_in_progress() == [True, False]
+
+
+def test_the_table_follows_the_house_rules_and_says_so():
+    client = Client()
+    client.cookies["touti_options"] = "lowest_bid=50.bid_step=5.declarer_leads.target=400"
+    learner = Learner("/en/touti/play/?length=match", client=client)
+    assert learner.offered[:3] == ["S bid 50", "S bid 55", "S bid 60"]
+    assert "A match to 400" in learner.text(".play-setup summary")
+    way_back = parse_qs(urlsplit(learner.page.select_one(".play-setup a")["href"]).query)["back"]
+    assert way_back == ["/en/touti/play/?length=match&level=1&opponents=3"]
+    moves = learner.tap("coach-off").tap("S bid 225").finish_round().row.moves
+    trump = next(index for index, move in enumerate(moves) if " trump " in move)
+    assert moves[trump][0] == moves[trump + 1][0]
+    assert Learner(learner.url).page.select_one(".play-bar [data-house-rules]")
+
+
 def test_a_touti_round_can_be_played_without_javascript():
     learner = Learner.starting("touti", "ar", htmx=False).tap("S bid 70")
     while not learner.is_over:
@@ -113,12 +176,11 @@ def test_a_touti_round_can_be_played_without_javascript():
 
 
 def test_a_match_goes_on_until_a_team_has_600():
-    last_trick = touti_ending("S 80", points=(80, 0), N="2c", E="4c", S="1c", W="5c")
-    short = Learner.at("touti", last_trick, is_match=True, earlier=[{"score": {"NS": 510, "EW": 0}}]).tap("S play 1c")
+    short = Learner.at("touti", LAST_TRICK, is_match=True, earlier=[{"score": {"NS": 510, "EW": 0}}]).tap("S play 1c")
     assert short.text("[data-result] h2") == "You win the round!"
     assert short.tap("deal").row.earlier[-1]["score"] == {"NS": 80, "EW": 0}
     assert (short.row.dealer, len(hand(short))) == ("E", 10)
-    won = Learner.at("touti", last_trick, is_match=True, earlier=[{"score": {"NS": 520, "EW": 0}}]).tap("S play 1c")
+    won = Learner.at("touti", LAST_TRICK, is_match=True, earlier=[{"score": {"NS": 520, "EW": 0}}]).tap("S play 1c")
     assert won.text("[data-result] h2") == "You win the match!"
     assert len(won.send(do="deal").row.earlier) == 1
 
