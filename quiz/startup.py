@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 from quiz import previews
 from quiz.exams.sitting import suggest_test
-from quiz.progress.overview import suggestion_sources
+from quiz.progress.overview import progress_sources
 from quiz.puzzles import curated
 from quiz.puzzles.generator import askable_rules
 from quiz.puzzles.recipes import puzzle_part
@@ -25,7 +25,7 @@ def register() -> None:
     checks.register(check_puzzles, "content")
     navigation.sitemap.append(_pages)
     navigation.puzzles_on_rule.append(_puzzle_on)
-    suggestion_sources.append(suggest_test)
+    progress_sources.append(lambda request, game: [suggest_test(request, game)])
     subjects["puzzles:curated"] = previews.of_curated
     subjects["puzzles:shared"] = previews.of_shared
     subjects["puzzles:dated"] = previews.of_daily

@@ -9,14 +9,15 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from quiz.progress.overview import suggestion_sources
+from quiz.progress.overview import progress_sources
 from rules import navigation, search
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.search.documents import in_all_languages
-from tutorials.courses.course import course, lessons_folder
-from tutorials.courses.progress import next_lesson, places, step_url
+from tutorials.courses.course import course, lesson_on, lessons_folder
+from tutorials.courses.progress import for_progress_page, step_url
+from tutorials.courses.vocabulary import check_vocabulary
 from tutorials.practice.part import practice_part
 from tutorials.walkthroughs.walkthrough import walkthrough_part, walkthroughs
 
@@ -28,9 +29,7 @@ def register() -> None:
     navigation.sitemap.append(_pages)
     navigation.lessons_on_rule.append(_lesson_for_rule)
     search.register(_documents)
-    suggestion_sources.append(
-        lambda request, game: next_lesson(places(request, game)) if game in lessons_folder else None
-    )
+    progress_sources.append(lambda request, game: for_progress_page(request, game) if game in lessons_folder else ())
     menus[Menu.LEARN] += [
         Entry("courses:index", pgettext_lazy("tab", "Lessons"), lessons_folder.has),
         Entry("walkthroughs:index", pgettext_lazy("tab", "Walkthroughs"), walkthrough_part.has),
@@ -53,14 +52,14 @@ def warm_up() -> None:
 
 def check_tutorials(**kwargs: Any) -> list[checks.CheckMessage]:
     return [
-        *loading_errors(course, lessons_folder, "tutorials.E001"),
+        *loading_errors(check_vocabulary, lessons_folder, "tutorials.E001"),
         *loading_errors(walkthroughs, walkthrough_part, "tutorials.E002"),
     ]
 
 
 def _lesson_for_rule(game: AnyGame, rule: str) -> str | None:
-    lessons = course(game).values() if game in lessons_folder else ()
-    return next((step_url(game, lesson) for lesson in lessons if rule in lesson.teaches), None)
+    lesson = lesson_on(game, rule) if game in lessons_folder else None
+    return step_url(game, lesson) if lesson else None
 
 
 def _pages(game: AnyGame) -> Iterator[str]:
@@ -71,7 +70,7 @@ def _pages(game: AnyGame) -> Iterator[str]:
 
 def _documents(game: AnyGame) -> Iterator[search.Document]:
     for lesson in course(game).values() if game in lessons_folder else ():
-        if lesson.teaches:
+        if lesson.teaches and lesson is lesson_on(game, lesson.teaches[0]):
             yield search.Document(
                 LESSON,
                 game,

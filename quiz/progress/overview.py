@@ -1,6 +1,6 @@
 """Where a learner stands in each game, and what to do next. It reads one row a rule, however many answers there are."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum, auto
@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from quiz.models import Memory, Streak
-from quiz.progress.answers import get_streak
 from quiz.progress.learners import own
 from quiz.progress.memory import Mastery, by_urgency, standing
+from quiz.progress.rounds import Rounds, rounds_played
 from quiz.puzzles.generator import askable_rules
 from quiz.puzzles.recipes import puzzle_part
 from rules.content import Rule, content
@@ -42,7 +42,18 @@ class Suggestion:
     """When the learner last worked on it."""
 
 
-suggestion_sources: list[Callable[[HttpRequest, AnyGame], Suggestion | None]] = []
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How much of something has been done."""
+
+    name: str
+    icon: str
+    words: str
+    url: str
+    touched: datetime | None
+
+
+progress_sources: list[Callable[[HttpRequest, AnyGame], Iterable[Suggestion | Tally]]] = []
 """Other features add theirs at start-up. Each is asked once for each game, and must make a fixed number of queries."""
 
 
@@ -67,8 +78,13 @@ class Overview:
     rows: Sequence[RuleRow]
     """The most urgent first, and those not yet met last."""
     streak: Streak
-    offered: Sequence[Suggestion]
+    rounds: Rounds | None
+    offered: Sequence[Suggestion | Tally]
     """By other features."""
+
+    @property
+    def tallies(self) -> list[Tally]:
+        return [each for each in self.offered if isinstance(each, Tally)]
 
     @cached_property
     def by_standing(self) -> Mapping[Mastery, list[RuleRow]]:
@@ -78,11 +94,12 @@ class Overview:
     def touched(self) -> datetime | None:
         """When the learner last did anything in this game."""
         times = [*(row.memory.reviewed for row in self.rows if row.memory), *(each.touched for each in self.offered)]
-        return max(filter(None, times), default=None)
+        return max(filter(None, [*times, self.rounds.latest if self.rounds else None]), default=None)
 
     @property
     def next_steps(self) -> list[Suggestion]:
-        return sorted([*self.offered, *self._puzzles()], key=lambda suggestion: suggestion.urgency)
+        suggestions = [each for each in self.offered if isinstance(each, Suggestion)]
+        return sorted([*suggestions, *self._puzzles()], key=lambda suggestion: suggestion.urgency)
 
     def _puzzles(self) -> Iterator[Suggestion]:
         if due := [row for row in self.rows if row.is_due]:
@@ -106,10 +123,12 @@ def tracked_rules(game: AnyGame) -> Mapping[str, Rule]:
 def overviews(request: HttpRequest) -> list[Overview]:
     """One for each game, the most recently practised first."""
     memories = by_urgency(own(request, Memory.objects.all()))
-    found = []
+    streaks = {streak.game: streak for streak in own(request, Streak.objects.all())}
+    rounds, found = rounds_played(request), []
     for game in puzzle_part:
-        offered = [suggestion for source in suggestion_sources if (suggestion := source(request, game))]
-        found.append(Overview(game, _rows(game, memories), get_streak(request, game), offered))
+        offered = [each for source in progress_sources for each in source(request, game)]
+        streak = streaks.get(game.id, Streak(game=game.id))
+        found.append(Overview(game, _rows(game, memories), streak, rounds.get(game.id), offered))
     return sorted(found, key=lambda each: -each.touched.timestamp() if each.touched else 0)
 
 

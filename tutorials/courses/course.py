@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Self
 
 from pydantic import Field, model_validator
 
+from quiz.puzzles import Attempt, QuestionView, present
 from quiz.puzzles.curated import QuestionData
-from rules.content import ContentError, RuleId, content
+from rules.content import ContentError, Id, RuleId, content
 from rules.engine import AnyGame
 from rules.parts import PartRegistry
 from tutorials.content import Spoken, Tutorial, load_tutorials
@@ -18,9 +20,21 @@ from tutorials.labels import StepText
 lessons_folder = PartRegistry[Path]()
 
 
+class Part(StrEnum):
+    """In the order in which they are taken."""
+
+    FIRST = "first"
+    """Enough to play a round. It ends at the practice table."""
+    RULES = "rules"
+    PLAYING_WELL = "playing-well"
+    """The second course."""
+
+
 class LessonStep(Spoken, QuestionData):
     teaches: tuple[RuleId, ...] = ()
     """The rules that `say` introduces, and that solving the step credits. With none, it credits its question's."""
+    introduces: tuple[Id, ...] = ()
+    """Glossary terms and cards that `say` or `after` explains, apart from those of the rules that it `teaches`."""
     after: StepText | None = None
     """Shown once the step is solved, beside the engine's reason."""
 
@@ -35,8 +49,13 @@ class LessonStep(Spoken, QuestionData):
         question = self.question
         return {question.chief_rule, *(reason.rule for reason in question.solution.cited if reason.rule)}
 
+    def present(self, attempt: Attempt, url: str = "") -> QuestionView:
+        prompt, otherwise = str(self.prompt or ""), str(self.otherwise or "")
+        return present(self.question, attempt, action=url, target="#step", prompt=prompt, otherwise=otherwise)
+
 
 class Lesson(Tutorial):
+    part: Part = Part.RULES
     steps: tuple[LessonStep, ...] = Field(min_length=4, max_length=8)
 
     @property
@@ -53,9 +72,19 @@ def course(game: AnyGame) -> Mapping[str, Lesson]:
     return lessons
 
 
+def lesson_on(game: AnyGame, rule: str) -> Lesson | None:
+    """The last that teaches it, since the first part only sketches what a later lesson goes into."""
+    return next((lesson for lesson in reversed(list(course(game).values())) if rule in lesson.teaches), None)
+
+
 def teaching_faults(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator[str]:
     taught: set[str] = set()
+    parts_left = list(Part)
     for lesson in lessons:
+        if lesson.part in parts_left:
+            del parts_left[: parts_left.index(lesson.part)]
+        else:
+            yield f"{lesson.id} is in the part `{lesson.part}`, which has ended"
         for number, step in enumerate(lesson.steps, start=1):
             taught.update(step.teaches)
             if early := sorted(step.uses - taught):

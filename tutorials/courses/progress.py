@@ -1,17 +1,38 @@
 """Where a learner stands in a course."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from quiz.models import Bookmark
 from quiz.progress.answers import bookmarks
-from quiz.progress.overview import Suggestion, Urgency
+from quiz.progress.overview import Suggestion, Tally, Urgency
 from rules.engine import AnyGame
-from tutorials.courses.course import Lesson, course
+from tutorials.courses.course import Lesson, Part, course
+from tutorials.courses.timing import minutes
+
+HEADINGS = {
+    Part.FIRST: (
+        gettext_lazy("First part: up to your first round"),
+        gettext_lazy("All that you need to sit down and play."),
+    ),
+    Part.RULES: (
+        gettext_lazy("Second part: every rule"),
+        gettext_lazy("Each rule in full, with the cases that start arguments."),
+    ),
+    Part.PLAYING_WELL: (
+        gettext_lazy("A second course: playing well"),
+        gettext_lazy("Which of the allowed moves to choose. This is our advice, not rules."),
+    ),
+}
+
+
+def about(count: int) -> str:
+    return ngettext("About %(count)d minute", "About %(count)d minutes", count) % {"count": count}
 
 
 def step_url(game: AnyGame, lesson: Lesson, number: int = 1) -> str:
@@ -27,6 +48,10 @@ class LessonProgress:
     game: AnyGame
     lesson: Lesson
     bookmark: Bookmark | None
+
+    @property
+    def time(self) -> str:
+        return about(minutes(self.game, [self.lesson]))
 
     @property
     def unsolved(self) -> list[int]:
@@ -50,6 +75,40 @@ class LessonProgress:
     @property
     def step_count(self) -> str:
         return _("Step %(number)s of %(total)s") % {"number": self.number, "total": len(self.lesson.steps)}
+
+
+@dataclass(frozen=True, slots=True)
+class PartProgress:
+    part: Part
+    title: str
+    summary: str
+    time: str
+    places: Sequence[LessonProgress]
+
+    @property
+    def finished(self) -> int:
+        return sum(place.finished for place in self.places)
+
+
+def by_part(game: AnyGame, lessons: Sequence[LessonProgress]) -> Iterator[PartProgress]:
+    for part, (title, summary) in HEADINGS.items():
+        if own := [place for place in lessons if place.lesson.part is part]:
+            time = about(minutes(game, (place.lesson for place in own)))
+            yield PartProgress(part, str(title), str(summary), time, own)
+
+
+def place_in(request: HttpRequest, game: AnyGame, lesson: Lesson) -> LessonProgress:
+    return LessonProgress(game, lesson, bookmarks(request, game).get(lesson.id))
+
+
+def for_progress_page(request: HttpRequest, game: AnyGame) -> Iterator[Suggestion | Tally]:
+    lessons = places(request, game)
+    finished = sum(place.finished for place in lessons)
+    count = _("Lessons finished: %(finished)s of %(total)s") % {"finished": finished, "total": len(lessons)}
+    touched = max((place.bookmark.updated for place in lessons if place.bookmark), default=None)
+    yield Tally("lessons", "learn", count, reverse("courses:index", args=[game]), touched)
+    if suggestion := next_lesson(lessons):
+        yield suggestion
 
 
 def places(request: HttpRequest, game: AnyGame) -> list[LessonProgress]:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from quiz.models import Answer
@@ -76,3 +78,37 @@ def test_after_the_last_lesson_comes_one_that_was_skipped_and_then_the_test(lang
     mark_finished(visitor, [FIRST])
     index = parse(visitor.get(f"/{language}/touti/learn/")).main
     assert offered(visitor, language) == index.select_one(".primary")["href"] == f"/{language}/touti/test/"
+
+
+def test_learn_by_playing_resumes_and_is_never_cached(language):
+    visitor, start = Visitor(), f"/{language}/touti/learn/start/"
+    assert visitor.get(start).url == step_url(TOUTI, FIRST)
+    mark_finished(visitor, LESSONS[:2])
+    answer(visitor, LESSONS[2], 1)
+    response = visitor.get(start)
+    assert (response.url, response["Cache-Control"]) == (step_url(TOUTI, LESSONS[2], 2), "private, no-store")
+    mark_finished(visitor, LESSONS)
+    assert visitor.get(start).url == f"/{language}/touti/learn/"
+
+
+def test_the_last_step_alone_earns_no_trophy(language):
+    visitor, last = Visitor(), len(FIRST.steps)
+    end = step_url(TOUTI, FIRST, last + 1)
+    answer(visitor, FIRST, last)
+    assert parse(visitor.get(step_url(TOUTI, FIRST, last))).progress["value"] == "1"
+    for number in range(1, last):
+        page = parse(visitor.get(end)).main
+        assert not page.select("[data-result]")
+        left = [link["href"] for link in page.select("[data-unfinished] a")]
+        assert left == [step_url(TOUTI, FIRST, each) for each in range(number, last)]
+        answer(visitor, FIRST, number)
+    assert parse(visitor.get(end)).select("[data-result=done]")
+    assert not parse(Visitor().get(end)).select("[data-result]")
+
+
+def test_progress_counts_the_lessons_finished(language):
+    visitor = Visitor()
+    mark_finished(visitor, LESSONS[:2])
+    answer(visitor, LESSONS[2], 1)
+    tally = parse(visitor.get(f"/{language}/progress/")).select_one("#touti [data-tally=lessons]")
+    assert re.findall(r"\d+", tally.text) == ["2", str(len(LESSONS))]

@@ -20,8 +20,8 @@ EVENTS: dict[Clause, Sentence] = {
         _("You play %(cards)s. Luck cards have no value, so the number to reach was the %(against)s beneath."),
     ),
     Event.PLAYED_ON_LUCK_ALONE: Sentence(
-        _("%(seat)s plays %(cards)s. The pile held no number and no limit, so any card would do."),
-        _("You play %(cards)s. The pile held no number and no limit, so any card would do."),
+        _("%(seat)s plays %(cards)s. The pile held no number to reach, so any card would do."),
+        _("You play %(cards)s. The pile held no number to reach, so any card would do."),
     ),
     Event.PLAYED_UNDER_FIVE: Sentence(
         _("%(seat)s plays %(cards)s: %(against)s allows any number from 1 to 5, whatever lies beneath."),
