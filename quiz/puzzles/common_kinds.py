@@ -6,6 +6,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from quiz.puzzles.diagnosis import in_general, saying
 from quiz.puzzles.narration import name_of, told
 from quiz.puzzles.question import Kind, Question, question_part
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, Words, one_of_each, require
@@ -102,15 +103,27 @@ def _make_a_move_prompt(question: Question) -> str:
     return _("Make any move that the rules allow.")
 
 
+def _why_allowed(question: Question, move: Move, events: tuple[Reason, ...]) -> tuple[Reason, ...]:
+    """What the move goes on to cause is beside the point."""
+    remark = question_part(question.game).why_allowed(question, move)
+    return (remark,) if remark else events[:1]
+
+
+def _first_ruling(reasons: Sequence[Reason]) -> tuple[Ruling, ...]:
+    return tuple(reason for reason in reasons[:1] if isinstance(reason, Ruling))
+
+
 def _every_legal_move(question: Question) -> Solution:
-    options = []
+    options: list[Option] = []
+    rulings: list[Ruling] = []
     for move in question.among or [move for move in _own_attempts(question) if _place(question, move)]:
         legal, reasons = judge(question, move)
-        # What the move goes on to cause is beside the point here.
-        options.append(move_option(question, move, right=legal, reasons=reasons[:1]))
+        rulings.extend(_first_ruling(reasons))
+        why = _why_allowed(question, move, reasons) if legal else reasons
+        options.append(move_option(question, move, right=legal, reasons=why))
     allowed = one_of_each(reason for option in options if option.right for reason in option.reasons)
     refused = one_of_each(reason for option in options if not option.right for reason in option.reasons)
-    return Solution(Form.EVERY, tuple(options), allowed[:1] + refused[:MOST_REASONS])
+    return Solution(Form.EVERY, tuple(options), allowed[:1] + refused[:MOST_REASONS], tuple(rulings))
 
 
 def _every_legal_move_prompt(question: Question) -> str:
@@ -124,8 +137,17 @@ def _is_allowed(question: Question) -> Solution:
     legal, reasons = judge(question, question.move)
     yes = Option("yes", legal, lambda: pgettext("answer", "Yes"))
     no = Option("no", not legal, lambda: pgettext("answer", "No"))
-    # What the move goes on to cause is beside the point.
-    return Solution(Form.ONE, (yes, no), reasons[:1])
+    why = _why_allowed(question, question.move, reasons) if legal else reasons
+    return Solution(Form.ONE, (yes, no), why, _first_ruling(reasons))
+
+
+def _misjudged(question: Question, answer: str) -> Sequence[Reason]:
+    """Whoever bars a legal move has misapplied the rule that the question was set on."""
+    reasons = question.solution.reasons
+    if answer == "yes":
+        return saying("", _("It is not allowed.")), *reasons
+    on_point = [reason for reason in reasons if reason.rule == question.chief_rule]
+    return saying("", _("It is allowed.")), *(on_point or in_general(question, question.chief_rule) or reasons)
 
 
 def _is_allowed_prompt(question: Question) -> str:
@@ -137,22 +159,24 @@ def _whose_turn(question: Question) -> Solution:
     game, position = question.game, question.sequel.position
     turn = require(game.turn(position), "the round is over")
     # The engine's own word on whose turn it is: its refusal of a move by someone else.
-    refusals = {move.seat: judge(question, move)[1] for move in question_part(game).out_of_turn(position)}
-    (refusal,) = next(iter(refusals.values()))
+    (refusal,) = judge(question, question_part(game).out_of_turn(position)[0])[1]
     events = what_followed(question)
-    if events and question.rule != refusal.rule:
-        return a_seat(question, [turn], events)
-    why_not = {seat: (*events, *own) for seat, own in refusals.items() if own and own[0].rule == refusal.rule}
-    return a_seat(question, [turn], (*events, refusal), why_not=why_not)
+    return a_seat(question, [turn], events if events and question.rule != refusal.rule else (*events, refusal))
+
+
+def _not_on_turn(question: Question, answer: str) -> Sequence[Reason]:
+    moves = question_part(question.game).out_of_turn(question.sequel.position)
+    return judge(question, next(move for move in moves if move.seat == answer))[1]
 
 
 KINDS = {
     "move": Kind(_make_a_move, _make_a_move_prompt, hides=(Fact.NUMBER,)),
     "playable": Kind(_every_legal_move, _every_legal_move_prompt, hides=(Fact.NUMBER,)),
-    "allowed": Kind(_is_allowed, _is_allowed_prompt, needs=("move",), hides=(Fact.NUMBER,)),
+    "allowed": Kind(_is_allowed, _is_allowed_prompt, needs=("move",), hides=(Fact.NUMBER,), diagnose=_misjudged),
     "turn": Kind(
         _whose_turn,
         lambda question: _("Whose turn is it now?"),
         hides=(Fact.TURN, Fact.WINNER, Fact.REQUEST),
+        diagnose=_not_on_turn,
     ),
 }

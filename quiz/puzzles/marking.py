@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from quiz.puzzles.diagnosis import diagnose, in_general
 from quiz.puzzles.question import LONGEST_LIST, Question
 from quiz.puzzles.solution import Form, Option, Reason, one_of_each
 from rules.engine import Move
@@ -62,12 +63,14 @@ def _bounded(answer: Sequence[str]) -> tuple[str, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Marking:
+    """The one diagnosis of an answer: the page shows its `reasons`, and progress records its `rules`."""
+
     right: bool
     answer: tuple[str, ...]
     """As understood: fit to store, and to mark again."""
     reasons: tuple[Reason, ...]
     rules: tuple[str, ...]
-    """The rules that the answer shows to be known or, if it is wrong, not known."""
+    """Of a wrong answer, just those that its reasons cite. Of a right one, those credited, which they cite too."""
     move: Move | None = None
     """The move made, where the answer is one move."""
     missed: tuple[Option, ...] = ()
@@ -79,7 +82,9 @@ def mark(question: Question, answer: Sequence[str]) -> Marking:
     solution = question.solution
     if solution.form is Form.NUMBER:
         typed = (str(read_number(answer[0] if answer else "", least=0, most=LARGEST_ANSWER)),)
-        return Marking(typed == solution.answers, typed, solution.reasons, question.credits)
+        return (
+            _right(question, typed, solution.reasons) if typed == solution.answers else _wrong(question, typed, typed)
+        )
     chosen = [option for option in solution.options if option.value in answer]
     if len(chosen) < len(set(answer)) or (solution.form is Form.ONE and len(chosen) != 1):
         raise ValidationError(_("That is not one of the answers on offer. Please choose again."))
@@ -87,26 +92,31 @@ def mark(question: Question, answer: Sequence[str]) -> Marking:
 
 
 def _mark_one(question: Question, chosen: Option) -> Marking:
-    # Another legal move has reasons of its own, as has any wrong option that the engine can fault by itself.
-    own = chosen.reasons if chosen.move or not chosen.right else ()
-    faulted = own if chosen.move and not chosen.right else ()
-    reasons = own or question.solution.reasons
-    return Marking(chosen.right, (chosen.value,), reasons, _rules(question, faulted), chosen.move)
+    answer = (chosen.value,)
+    if not chosen.right:
+        return replace(_wrong(question, answer, answer), move=chosen.move)
+    own = chosen.reasons if chosen.move else ()  # Each legal move has reasons of its own.
+    return replace(_right(question, answer, own or question.solution.reasons), move=chosen.move)
 
 
 def _mark_every(question: Question, chosen: list[Option]) -> Marking:
-    solution = question.solution
-    refusals_first = tuple(sorted(solution.reasons, key=solution.reasons_for.__contains__))
-    marking = Marking(True, tuple(option.value for option in chosen), refusals_first, question.credits)
-    if marking.answer == solution.answers:
-        return marking
+    solution, answer = question.solution, tuple(option.value for option in chosen)
+    if answer == solution.answers:
+        return _right(question, answer, sorted(solution.reasons, key=solution.reasons_for.__contains__))
     missed = tuple(option for option in solution.options if option.right and option not in chosen)
-    mistaken = (*(option for option in chosen if not option.right), *missed)
-    reasons = one_of_each(reason for option in mistaken for reason in option.reasons)
-    return replace(marking, right=False, reasons=reasons, rules=_rules(question, reasons), missed=missed)
+    mistakes = [option.value for option in (*(option for option in chosen if not option.right), *missed)]
+    return replace(_wrong(question, answer, mistakes), missed=missed)
 
 
-def _rules(question: Question, faulted: tuple[Reason, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(reason.rule for reason in faulted if reason.rule)) or (
-        () if faulted else question.credits
-    )
+def _right(question: Question, answer: tuple[str, ...], reasons: Sequence[Reason]) -> Marking:
+    # A move that is allowed cites no rule that might have barred it, though that is what was asked.
+    uncited = [rule for rule in question.credits if all(reason.rule != rule for reason in reasons)]
+    general = [remark for rule in uncited for remark in in_general(question, rule)]
+    return Marking(True, answer, (*reasons, *general), question.credits)
+
+
+def _wrong(question: Question, answer: tuple[str, ...], mistakes: Sequence[str]) -> Marking:
+    reasons = [reason for mistake in mistakes for reason in diagnose(question, mistake)]
+    told = one_of_each(reasons) if mistakes[1:] else tuple(reasons)
+    rules = () if question.asked.asks_skill else dict.fromkeys(reason.rule for reason in told if reason.rule)
+    return Marking(False, answer, told, tuple(rules))

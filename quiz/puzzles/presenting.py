@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 
 from quiz.puzzles import narration
 from quiz.puzzles.common_kinds import NOT_WANTED
+from quiz.puzzles.diagnosis import named
 from quiz.puzzles.generator import tables_may_differ
 from quiz.puzzles.marking import Attempt, Hint, Marking, mark
 from quiz.puzzles.question import Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution
 from rules.agreement import in_words
-from rules.content import Rule, content
+from rules.content import Basis, Rule, content
 from rules.display import (
     Control,
     Fact,
@@ -34,7 +35,6 @@ from rules.display import (
 from rules.display.controls import just_played
 from rules.engine import Accepted
 from rules.languages import capfirst
-from rules.wording import listed, wording
 
 LONGEST_CHIP = 14
 Value = TypeVar("Value")
@@ -67,6 +67,7 @@ class ReasonView:
     ruling: RulingView | None = None
     remark: str = ""
     rule: str = ""
+    basis: Basis | None = None
 
 
 @dataclass(frozen=True)
@@ -143,13 +144,21 @@ class QuestionView:
         return (given_up or self.mode is Mode.REVIEW) and not self.solved
 
     @property
+    def hint_is_a_miss(self) -> bool:
+        """Whether asking now would be recorded as one. Only what is posted is recorded, and only a first attempt."""
+        return self.method == "post" and not (self.attempt.hint or self.marking) and bool(self.question.credits)
+
+    @property
     def right_answer(self) -> str:
-        right, words = [each for each in self.question.solution.options if each.right], wording(self.question.game)
-        if all(each.place and each.place.card for each in right):
-            right.sort(key=lambda each: self.question.game.cards.index(each.place.card) if each.place else 0)
-        # "Play 7, Play 9" reads worse than the cards alone.
-        labels = [words.cards([each.place.card]) if each.place and each.place.card else each.label() for each in right]
-        return listed(labels, "standard" if self.form is Form.EVERY else "or") or _("None of them")
+        return self._in_words(self.question.solution.answers)
+
+    @property
+    def given_answer(self) -> str:
+        return self._in_words(self.marking.answer) if self.marking else ""
+
+    @property
+    def left_out(self) -> str:
+        return named(self.question, self.marking.missed) if self.marking and self.marking.missed else ""
 
     @property
     def first_supposed(self) -> int:
@@ -161,18 +170,19 @@ class QuestionView:
 
     @property
     def reasons(self) -> list[ReasonView]:
-        reasons = self.marking.reasons if self.marking else self.question.solution.reasons
-        views = [self._reason(reason) for reason in reasons]
+        """The diagnosis of the answer given, and nothing else."""
+        reasons = self.marking.reasons if self.marking else ()
         if self.otherwise and NOT_WANTED in reasons:
-            views = [ReasonView(remark=_("That is allowed, but think again. %(why)s") % {"why": self.otherwise})]
-        # Why one seat or card is wrong does not say why another is right.
-        if self.tells_answer and self.form is Form.ONE and self.marking and not self.marking.move:
-            views += [view for view in map(self._reason, self.question.solution.reasons) if view not in views]
-        # A move that is allowed cites no rule that might have barred it, though that is what was asked.
-        rule = content(self.question.game).rules.get(self.question.rule)
-        if rule and not self.hinted_rule and all(each.rule != rule.id for each in self.question.solution.cited):
-            views.append(ReasonView(remark=str(rule.summary), rule=rule.id))
-        return views
+            return [ReasonView(remark=_("That is allowed, but think again. %(why)s") % {"why": self.otherwise})]
+        return [self._reason(reason) for reason in reasons]
+
+    @property
+    def working(self) -> list[ReasonView]:
+        """Why the right answer is right, where the diagnosis of a wrong one leaves that unsaid."""
+        if self.is_open or (self.marking and (self.marking.move or self.form is Form.EVERY)):
+            return []
+        told = self.reasons
+        return [view for view in map(self._reason, self.question.solution.reasons) if view not in told]
 
     @property
     def typed(self) -> str:
@@ -237,9 +247,15 @@ class QuestionView:
             return Mark.RIGHT if option.right else Mark.WRONG
         return Mark.HIGHLIGHTED if self.tells_answer and option.right else None
 
+    def _in_words(self, answer: tuple[str, ...]) -> str:
+        if self.form is Form.NUMBER:
+            return answer[0]
+        options = [each for each in self.question.solution.options if each.value in answer]
+        return named(self.question, options, every=self.form is Form.EVERY) or _("None of them")
+
     def _reason(self, reason: Reason) -> ReasonView:
         if isinstance(reason, Remark):
-            return ReasonView(remark=capfirst(reason.words()), rule=reason.rule)
+            return ReasonView(remark=capfirst(reason.words()), rule=reason.rule, basis=reason.basis)
         return ReasonView(draw_ruling(self.question.game, reason, viewer=self.question.learner))
 
 

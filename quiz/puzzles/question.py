@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any, Generic
 
-from quiz.puzzles.solution import Form, IllPosedError, Place, Reason, Solution, require
+from quiz.puzzles.solution import Form, IllPosedError, Place, Reason, Remark, Solution, require
 from rules.display import Fact
 from rules.display.painter import table_part
 from rules.engine import AnyGame, Clause, Fault, Move, Replay, Scenario
@@ -137,9 +137,14 @@ class Question:
         return solution
 
     @property
+    def set_rule(self) -> str:
+        """The rule that whoever set it had in mind, if they said."""
+        return self.rule or next(iter(self.teaches), "")
+
+    @property
     def chief_rule(self) -> str:
         """The rule that a hint gives."""
-        return self.rule or next(iter(self.teaches), "") or self.solution.cited[0].rule
+        return self.set_rule or self.solution.cited[0].rule
 
     @property
     def credits(self) -> tuple[str, ...]:
@@ -180,7 +185,7 @@ class Kind:
     asks_skill: bool = False
     """Whether it asks for the best move, where a worse one breaks no rule."""
     diagnose: Callable[[Question, str], Sequence[Reason]] | None = None
-    """Why this wrong answer is wrong, if it is a typed number or an option with no `reasons` of its own."""
+    """Why this wrong answer is wrong, by the misconception that yields it. With none, the option's `reasons` say."""
     last_words: Callable[[Move], str | None] | None = None
     """Tells the last move of `then` in other words, where naming its seat would give the answer."""
     goes_on: Callable[[Question, Move], Question | None] | None = None
@@ -208,6 +213,10 @@ class QuestionPart(ABC, Generic[P]):
     @abstractmethod
     def tell(self, move: Move, question: Question) -> str:
         """The move as a sentence that says nothing of what comes of it."""
+
+    def why_allowed(self, question: Question, move: Move) -> Remark | None:
+        """For a legal move whose events tell what it does, but not why it may be made."""
+        return None
 
     def is_evident(self, move: Move) -> bool:
         """Whether the table shows that the move was made."""

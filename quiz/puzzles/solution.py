@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
+from rules.content import Basis
 from rules.display import Zone
 from rules.engine import Move, Ruling
 
@@ -25,10 +26,13 @@ def require(needed: T | None, complaint: str) -> T:
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """A reason that no move brings out, such as one card's outranking another. It never rests on a house ruling."""
+    """A reason that no move brings out, such as one card's outranking another."""
 
     rule: str
+    """Empty for one that turns on no rule."""
     words: Words
+    basis: Basis | None = None
+    """Where it may rest on a house ruling."""
 
 
 Reason: TypeAlias = Ruling | Remark
@@ -73,6 +77,8 @@ class Solution:
     """A number to be typed is the only option."""
     reasons: tuple[Reason, ...]
     """Why the answer is what it is."""
+    unsaid: tuple[Ruling, ...] = ()
+    """Rulings that the answer rests on, and that `reasons` puts in other words."""
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -86,12 +92,12 @@ class Solution:
     @property
     def cited(self) -> tuple[Reason, ...]:
         """Every reason that any answer could be given."""
-        return (*self.reasons, *(reason for option in self.options for reason in option.reasons))
+        return (*self.reasons, *(reason for option in self.options for reason in option.reasons), *self.unsaid)
 
 
 def one_of_each(reasons: Iterable[Reason]) -> tuple[Reason, ...]:
     """Five cards refused for one cause need one sentence."""
     first: dict[object, Reason] = {}
     for reason in reasons:
-        first.setdefault(reason.clause if isinstance(reason, Ruling) else reason, reason)
+        first.setdefault(reason.clause if isinstance(reason, Ruling) else reason.rule or reason, reason)
     return tuple(first.values())

@@ -1,25 +1,29 @@
 """Dunya Dawwara's questions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from quiz.games.dunya import diagnoses
+from quiz.games.dunya.diagnoses import DRAWINGS, NOT_OUT
+from quiz.puzzles import common_kinds
 from quiz.puzzles.common_kinds import MOST_REASONS, a_number, a_seat, what_followed
 from quiz.puzzles.narration import said
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, Option, Place, Reason, Remark, Solution, require
+from rules.content import content
 from rules.display import Fact, Zone
 from rules.engine import UNKNOWN, Clause, Move, Ruling
 from rules.engine.dunya import DUNYA, Event, Position
 from rules.engine.dunya.cards import count
-from rules.engine.dunya.pile import ANY_NUMBER, lowest_number_depth, requirement
+from rules.engine.dunya.pile import ANY_NUMBER, Requirement, lowest_number_depth, requirement
 from rules.wording import Sentence, isolated, wording
 
 NOT_COUNTABLE = "the round must be over, and every card known"
-DRAWINGS = (Event.DREW, Event.DREW_SHORT)
 TAKINGS = (
     Event.TOOK_PILE,
     Event.TOOK_PILE_OVER_LUCK,
@@ -41,10 +45,6 @@ NO_REFILL = Sentence(
 ALL_COUNT = Sentence(
     gettext_lazy("Every card left, in hand and on the table, counts against %(seat)s: %(sum)s."),
     gettext_lazy("Every card left, in hand and on the table, counts against you: %(sum)s."),
-)
-NOT_OUT = Sentence(
-    gettext_lazy("Only a player with no card anywhere wins, and %(seat)s still has %(left)d."),
-    gettext_lazy("Only a player with no card anywhere wins, and you still have %(left)d."),
 )
 DEALER_STARTS = Sentence(
     gettext_lazy("The dealer starts, and that is %(seat)s."), gettext_lazy("The dealer starts, and that is you.")
@@ -74,13 +74,20 @@ def _bound(question: Question, *, highest: bool) -> Solution:
     needed = require(requirement(position.pile, question.scenario.options), "the top of the pile must be known")
     number = needed.numbers[-1] if highest else needed.numbers[0]
     beyond, seat = number + (1 if highest else -1), require(position.turn, "the round is over")
+    # The refusal of the number just out of bounds names the rule, but also a card that nobody has.
+    barred = [Ruling(needed.why_barred((str(beyond),)), seat)] if beyond in ANY_NUMBER else []
+    clause = barred[0].clause if barred else needed.why_admitted()
+    why = Remark(clause.rule, partial(_numbers_admitted, needed), content(DUNYA).basis(clause))
+    reasons: tuple[Reason, ...] = (*(what_followed(question)[-1:] if question.then else ()), why)
+    return replace(a_number(question, number, reasons), unsaid=tuple(barred))
+
+
+def _numbers_admitted(needed: Requirement) -> str:
     about = {"lowest": needed.numbers[0], "highest": needed.numbers[-1]}
-    why: Reason = Remark(
-        needed.why_admitted().rule, lambda: _("Any number from %(lowest)d to %(highest)d can be played now.") % about
-    )
-    if beyond in ANY_NUMBER:  # the refusal of the number just out of bounds says more
-        why = Ruling(needed.why_barred((str(beyond),)), seat, cards=(str(beyond),), against=needed.card)
-    return a_number(question, number, (*(what_followed(question)[-1:] if question.then else ()), why))
+    if not needed.card:
+        return _("Any number from %(lowest)d to %(highest)d can be played now.") % about
+    words = _("The card that counts is %(card)s, so any number from %(lowest)d to %(highest)d can be played now.")
+    return words % (about | {"card": wording(DUNYA).cards([needed.card])})
 
 
 def _whom_it_befalls(question: Question, clauses: tuple[Clause, ...]) -> Solution:
@@ -179,25 +186,30 @@ def _about_seat(sentence: Sentence, question: Question) -> str:
 
 
 KINDS = {
+    "turn": replace(common_kinds.KINDS["turn"], diagnose=diagnoses.turn),
     "lowest-number": Kind(
         partial(_bound, highest=False),
         lambda question: _("What is the lowest number that can be played now?"),
+        diagnose=diagnoses.bound,
         hides=(Fact.NUMBER,),
     ),
     "highest-number": Kind(
         partial(_bound, highest=True),
         lambda question: _("What is the highest number that can be played now?"),
+        diagnose=diagnoses.bound,
         hides=(Fact.NUMBER,),
     ),
     "who-draws": Kind(
         partial(_whom_it_befalls, clauses=DRAWINGS),
         lambda question: _("Who ends up drawing?"),
+        diagnose=diagnoses.whom_it_befalls,
         last_words=_accepted_by_someone,
         needs=("then",),
     ),
     "who-takes-pile": Kind(
         partial(_whom_it_befalls, clauses=TAKINGS),
         lambda question: _("Who ends up with the pile?"),
+        diagnose=diagnoses.whom_it_befalls,
         last_words=_accepted_by_someone,
         needs=("then",),
         hides=(Fact.NUMBER,),
@@ -205,21 +217,33 @@ KINDS = {
     "cards-drawn": Kind(
         _cards_drawn,
         partial(_about_seat, HOW_MANY_DRAWN),
+        diagnose=diagnoses.cards_drawn,
         needs=("then", "seat"),
     ),
     "hand-size": Kind(
         _hand_size,
         partial(_about_seat, HOW_MANY_HELD),
+        diagnose=diagnoses.hand_size,
         needs=("then", "seat"),
     ),
-    "lifted": Kind(_lifted, lambda question: _("Which card of the pile moves to the top?"), needs=("then",)),
+    "lifted": Kind(
+        _lifted,
+        lambda question: _("Which card of the pile moves to the top?"),
+        diagnose=diagnoses.lifted,
+        needs=("then",),
+    ),
     "count": Kind(
         _count,
         partial(_about_seat, WHAT_COUNT),
+        diagnose=diagnoses.points,
         needs=("seat", "open"),
     ),
-    "loser": Kind(_loser, lambda question: _("The round is over. Who loses it?"), needs=("open",)),
-    "winner": Kind(_winner, lambda question: _("Who has won the round after that?"), needs=("then",)),
+    "loser": Kind(
+        _loser, lambda question: _("The round is over. Who loses it?"), diagnose=diagnoses.loser, needs=("open",)
+    ),
+    "winner": Kind(
+        _winner, lambda question: _("Who has won the round after that?"), diagnose=diagnoses.winner, needs=("then",)
+    ),
     "starter": Kind(
         _starter,
         partial(_about_seat, WHO_STARTS),

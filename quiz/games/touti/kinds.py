@@ -5,7 +5,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from quiz.games.touti import endings, trick_kinds
+from quiz.games.touti import diagnoses, endings, trick_kinds
 from quiz.puzzles.common_kinds import NOBODY, a_number, a_seat, judge, what_followed
 from quiz.puzzles.narration import name_of, said, told
 from quiz.puzzles.question import Kind, Question
@@ -138,12 +138,24 @@ def _next_dealer(question: Question) -> Solution:
 KINDS = {
     **trick_kinds.KINDS,
     "make-contract": endings.KIND,
-    "lowest-bid": Kind(_lowest_bid, lambda question: _("What is the lowest bid that can be made now?")),
-    "declarer": Kind(_declarer, lambda question: _("Who has won the auction?"), needs=("then",), hides=(Fact.TURN,)),
-    "ghna-worth": Kind(_ghna_worth, _ghna_worth_prompt, needs=("move",)),
-    "round-score": Kind(_round_score, lambda question: _("The round is over. What goes on the score sheet?")),
-    "team-points": Kind(_team_points, _team_points_prompt, needs=("seat", "then")),
-    "match-winner": Kind(_match_winner, _match_winner_prompt, needs=("totals",)),
+    "lowest-bid": Kind(
+        _lowest_bid, lambda question: _("What is the lowest bid that can be made now?"), diagnose=diagnoses.lowest_bid
+    ),
+    "declarer": Kind(
+        _declarer,
+        lambda question: _("Who has won the auction?"),
+        needs=("then",),
+        hides=(Fact.TURN,),
+        diagnose=diagnoses.declarer,
+    ),
+    "ghna-worth": Kind(_ghna_worth, _ghna_worth_prompt, needs=("move",), diagnose=diagnoses.ghna_worth),
+    "round-score": Kind(
+        _round_score,
+        lambda question: _("The round is over. What goes on the score sheet?"),
+        diagnose=diagnoses.round_score,
+    ),
+    "team-points": Kind(_team_points, _team_points_prompt, needs=("seat", "then"), diagnose=diagnoses.team_points),
+    "match-winner": Kind(_match_winner, _match_winner_prompt, needs=("totals",), diagnose=diagnoses.match_winner),
     "partner": Kind(_partner, lambda question: said(question, WHOSE_PARTNER, question.seat), needs=("seat",)),
     "next-dealer": Kind(_next_dealer, lambda question: _("Who will deal the next round?")),
 }

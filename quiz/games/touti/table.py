@@ -2,11 +2,12 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from quiz.games.touti import diagnoses
 from quiz.games.touti.kinds import KINDS
 from quiz.puzzles import common_kinds
 from quiz.puzzles.narration import said
 from quiz.puzzles.question import Question, QuestionPart
-from quiz.puzzles.solution import Place
+from quiz.puzzles.solution import Place, Remark
 from rules.display import Zone
 from rules.engine import Move
 from rules.engine.touti import TOUTI, Event, Phase, Position
@@ -50,6 +51,9 @@ class ToutiQuestions(QuestionPart[Position]):
                 return said(question, sentence, move.seat, cards=words.cards(move.args))
             case _:
                 return said(question, sentence, move.seat)
+
+    def why_allowed(self, question: Question, move: Move) -> Remark | None:
+        return diagnoses.why_allowed(question, move)
 
     def is_evident(self, move: Move) -> bool:
         return move.verb == "play"

@@ -6,6 +6,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from quiz.games.touti import diagnoses
 from quiz.puzzles.common_kinds import a_number, a_seat, what_followed
 from quiz.puzzles.question import Kind, Question
 from quiz.puzzles.solution import Form, IllPosedError, Option, Place, Reason, Remark, Solution, require
@@ -170,20 +171,22 @@ def _offender(question: Question) -> Solution:
 
 KINDS = {
     "winning-card": Kind(_winning_card, _winning_card_prompt, hides=(Fact.WINNER,)),
-    "trick-winner": Kind(_trick_winner, _trick_winner_prompt, hides=(Fact.WINNER,)),
-    "trick-points": Kind(_trick_points, _trick_points_prompt, hides=(Fact.POINTS,)),
+    "trick-winner": Kind(_trick_winner, _trick_winner_prompt, hides=(Fact.WINNER,), diagnose=diagnoses.trick_winner),
+    "trick-points": Kind(_trick_points, _trick_points_prompt, hides=(Fact.POINTS,), diagnose=diagnoses.trick_points),
     "strongest": Kind(
         _strongest, lambda question: _("Which of these cards is the strongest?"), needs=("cards",), table=None
     ),
     "card-points": Kind(
         lambda question: a_number(question, points_in(question.cards), [_sum_of(question.cards)]),
         lambda question: _("How many points are these cards worth together?"),
+        diagnose=diagnoses.card_points,
         needs=("cards",),
         table=None,
     ),
     "missing-card": Kind(
         _missing_card,
         lambda question: _("One card of this suit is missing. What is its number?"),
+        diagnose=diagnoses.missing_card,
         needs=("cards",),
         table=None,
     ),
@@ -194,5 +197,6 @@ KINDS = {
         hides=(Fact.WINNER,),
         table=_after_the_trick,
         tells=False,
+        diagnose=diagnoses.offender,
     ),
 }

@@ -85,7 +85,7 @@ def test_every_right_answer_is_accepted_and_any_other_gets_a_reason(question, an
         marking = mark(question, answer)
         assert not marking.right
         assert marking.reasons
-        assert marking.rules
+        assert marking.rules or question.asked.asks_skill
 
 
 @cases

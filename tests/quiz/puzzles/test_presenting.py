@@ -22,7 +22,7 @@ def reviewed(question, *answer):
 
 
 def sentences(view):
-    return " ".join(reason.remark or reason.ruling.sentence for reason in view.reasons)
+    return " ".join(reason.remark or reason.ruling.sentence for reason in view.reasons + view.working)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
