@@ -1,6 +1,6 @@
 """Games, rules and lessons are named by their ids, and a row whose id the content no longer has is passed over."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.db import models
 from django.urls import reverse
@@ -102,6 +102,10 @@ class Response(TypedDict):
     right: bool
     """Stored, so that no later change to the engine rewrites a score."""
     rules: list[str]
+    changes: NotRequired[int]
+    """How often an earlier answer was replaced."""
+    blank: NotRequired[bool]
+    """Handed in unanswered. An empty `answer` does not say so: ticking nothing can be right."""
 
 
 class Paper(models.Model):
@@ -132,8 +136,8 @@ class Sitting(models.Model):
     places = models.JSONField()
     """Where its questions stand in the paper, from 0."""
     responses = models.JSONField(default=list)
+    """In the order of `places`. Until it is handed in the list may stop short, and a question skipped has None."""
     answered = models.PositiveSmallIntegerField(default=0)
-    """The move counter."""
     finished = models.BooleanField(default=False)
     updated = models.DateTimeField(auto_now=True)
 
@@ -148,14 +152,39 @@ class Sitting(models.Model):
     def total(self) -> int:
         return len(self.places)
 
+    def question(self, number: int) -> Question:
+        """Questions are numbered from 1."""
+        return self.paper.question(self.places[number - 1])
+
+    def response(self, number: int) -> Response | None:
+        found: Response | None = self.responses[number - 1] if number <= len(self.responses) else None
+        return found
+
+    def version(self, number: int) -> int:
+        """A move counter for each question, so that an old tab cannot overwrite a newer answer."""
+        response = self.response(number)
+        return 1 + response.get("changes", 0) if response else 0
+
+    @property
+    def counter(self) -> int:
+        return sum(map(self.version, self.numbers))
+
+    @property
+    def numbers(self) -> range:
+        return range(1, self.total + 1)
+
+    @property
+    def unanswered(self) -> list[int]:
+        return [number for number in self.numbers if not self.response(number)]
+
     @property
     def number(self) -> int:
-        """Of the question that is waiting, from 1."""
-        return self.answered + 1
+        """Of the question to resume at: the first that has no answer, or else the last."""
+        return next(iter(self.unanswered), self.total)
 
     @property
     def score(self) -> int:
-        return sum(response["right"] for response in self.responses)
+        return sum(response["right"] for response in self.responses if response)
 
     @property
     def marked(self) -> list[tuple[int, Response]]:

@@ -1,25 +1,25 @@
-"""Setting a paper, answering it one question at a time, and what the finished sitting shows."""
+"""Setting a paper, answering it in any order, handing it in, and what the finished sitting shows."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from quiz.models import Answer, Paper, Response, Sitting
+from quiz.models import Answer, Learner, Paper, Response, Sitting
 from quiz.progress.answers import record_first_attempts
-from quiz.progress.learners import changing, lock_learner, own
+from quiz.progress.learners import changing, own
 from quiz.progress.overview import Suggestion, Urgency, tracked_rules
 from quiz.puzzles import Attempt, Marking, Mode, QuestionView, present
 from quiz.puzzles.generator import exam_questions
 from rules.content import Rule, content
 from rules.engine import AnyGame
+from rules.parts import INSTALLED_GAMES
 
 READY_SHARE = 0.85
 NEARLY_SHARE = 0.6
@@ -34,43 +34,69 @@ def own_sittings(request: HttpRequest, game: AnyGame) -> QuerySet[Sitting]:
     return own(request, Sitting.objects.filter(game=game.id)).order_by("-updated")
 
 
-@transaction.atomic
+def is_own(request: HttpRequest, sitting: Sitting) -> bool:
+    """Release 1.0 left a sitting without a learner until its first answer. Such a one is whoever's answers it."""
+    return sitting.learner_id is None or own(request, Sitting.objects.filter(pk=sitting.pk)).exists()
+
+
 def begin(request: HttpRequest, paper: Paper, misses: Sequence[int] = ()) -> Sitting:
     """Begin the paper, or only these misses. A learner who has left the same unfinished goes on from there."""
-    learner = lock_learner(request)
     places, is_redo = list(misses or range(len(paper.questions))), bool(misses)
-    unfinished = learner.sittings.filter(paper=paper, is_redo=is_redo, finished=False) if learner else ()
-    resumed = next((each for each in unfinished if each.places == places), None)
-    return resumed or paper.sittings.create(game=paper.game, learner=learner, places=places, is_redo=is_redo)
-
-
-def respond(request: HttpRequest, sitting: Sitting, marking: Marking) -> bool:
-    """Answer the question that is waiting. False, and nothing changes, if another request has answered it first."""
-    response = Response(answer=list(marking.answer), right=marking.right, rules=list(marking.rules))
-    responses, finished = [*sitting.responses, response], sitting.number == sitting.total
     with changing(request) as learner:
-        is_first = Sitting.objects.filter(pk=sitting.pk, answered=sitting.answered).update(
-            responses=responses,
-            answered=sitting.answered + 1,
-            finished=finished,
-            learner=learner,
-            updated=timezone.now(),
-        )
-        # Progress hears nothing until the end, or its page would give the marks away. A redo has seen the answers.
-        if is_first and finished and not sitting.is_redo:
+        unfinished = learner.sittings.filter(paper=paper, is_redo=is_redo, finished=False)
+        resumed = next((each for each in unfinished if each.places == places), None)
+        return resumed or paper.sittings.create(game=paper.game, learner=learner, places=places, is_redo=is_redo)
+
+
+def respond(request: HttpRequest, sitting: Sitting, number: int, marking: Marking, *, version: str) -> bool:
+    """Give or change an answer. False, and nothing changes, if it has had another since `version` was read."""
+    response = Response(answer=list(marking.answer), right=marking.right, rules=list(marking.rules))
+    with changing(request) as learner:
+        if not _lock(sitting, learner):
+            return False
+        earlier = sitting.response(number)
+        if earlier and earlier["answer"] == response["answer"]:  # a double tap, or an answer confirmed
+            return True
+        if version != str(sitting.version(number)):
+            return False
+        if earlier:
+            response["changes"] = sitting.version(number)
+        sitting.responses += [None] * (number - len(sitting.responses))
+        sitting.responses[number - 1] = response
+        sitting.learner, sitting.answered = learner, sitting.answered + (not earlier)
+        sitting.save()
+        return True
+
+
+def hand_in(request: HttpRequest, sitting: Sitting, *, counter: str) -> None:
+    """Nothing changes if any answer has since `counter` was read. A blank counts as wrong, and blames no rule."""
+    with changing(request) as learner:
+        if not _lock(sitting, learner) or counter != str(sitting.counter):
+            return
+        blank = Response(answer=[], right=False, rules=[], blank=True)
+        sitting.responses = [sitting.response(number) or blank for number in sitting.numbers]
+        sitting.learner, sitting.finished = learner, True
+        sitting.save()
+        # Progress hears nothing until now, or its page would give the marks away. A redo has seen the answers.
+        if not sitting.is_redo:
             paper = f"test:{sitting.paper_id}"
             answers = [
                 Answer(game=sitting.game, key=f"{paper}:{place}", rules=each["rules"], right=each["right"])
-                for place, each in zip(sitting.places, responses, strict=True)
+                for place, each in sitting.marked
             ]
             record_first_attempts(learner, answers)
-    return bool(is_first)
+
+
+def _lock(sitting: Sitting, learner: Learner) -> bool:
+    """Read it afresh, under its lock. Whether this learner may still change it."""
+    sitting.refresh_from_db(from_queryset=Sitting.objects.select_for_update())
+    return not sitting.finished and sitting.learner_id in (None, learner.pk)
 
 
 def suggest_test(request: HttpRequest, game: AnyGame) -> Suggestion:
     latest = own_sittings(request, game).first()
     if latest and not latest.finished:
-        place = _("Question %(number)s of %(total)s") % {"number": latest.number, "total": latest.total}
+        place = _("Answered: %(answered)s of %(total)s") % {"answered": latest.answered, "total": latest.total}
         url = latest.get_absolute_url()
         return Suggestion(Urgency.UNFINISHED, "flag", _("Continue your test"), place, url, latest.updated)
     detail = _("Twenty questions across the whole game")
@@ -79,11 +105,23 @@ def suggest_test(request: HttpRequest, game: AnyGame) -> Suggestion:
     return Suggestion(Urgency.ANY_TIME, "flag", _("Take the test"), detail, reverse("exams:index", args=[game]))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MarkedQuestion:
-    right: bool
-    rule: Rule | None
-    question: QuestionView
+    """A line of the result. Its question is loaded and drawn only if the line is opened."""
+
+    sitting: Sitting
+    number: int
+    response: Response
+
+    @property
+    def rule(self) -> Rule | None:
+        rules = content(INSTALLED_GAMES[self.sitting.game]).rules
+        return next((rules[rule] for rule in self.response["rules"] if rule in rules), None)
+
+    @cached_property
+    def question(self) -> QuestionView:
+        attempt = None if self.response.get("blank") else Attempt.final(self.response["answer"])
+        return present(self.sitting.question(self.number), attempt, mode=Mode.REVIEW)
 
 
 def judgement(sitting: Sitting) -> str:
@@ -97,13 +135,8 @@ def judgement(sitting: Sitting) -> str:
     return _("Nearly ready for the table") if share >= NEARLY_SHARE else _("More practice will help")
 
 
-def replays(game: AnyGame, sitting: Sitting) -> list[MarkedQuestion]:
-    shown = []
-    for place, response in sitting.marked:
-        question = sitting.paper.question(place)
-        view = present(question, Attempt.final(response["answer"]), mode=Mode.REVIEW)
-        shown.append(MarkedQuestion(response["right"], content(game).rules.get(question.chief_rule), view))
-    return shown
+def replays(sitting: Sitting) -> list[MarkedQuestion]:
+    return [MarkedQuestion(sitting, number, response) for number, response in enumerate(sitting.responses, start=1)]
 
 
 def weakest_rules(game: AnyGame, sitting: Sitting) -> list[tuple[Rule, int]]:

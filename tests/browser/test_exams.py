@@ -31,10 +31,14 @@ def test_a_learner_takes_the_test_with_a_break_and_redoes_the_miss(page, game, l
     page.locator(".continue a").first.tap()
     for number in range(6, 21):
         answer(page, number)
+    page.tap("main [name=hand_in]")
     expect(page.locator("[data-result='19/20']")).to_be_visible()
     expect(page.locator("[data-verdict=wrong]")).to_be_visible()
+    page.tap("#question-7 summary")
+    expect(page.locator("#question-7 [data-verdict=right]")).to_be_visible()
     page.tap("main button.primary")
     answer(page, 1)
+    page.tap("main [name=hand_in]")
     expect(page.locator("[data-result='1/1']")).to_be_visible()
 
 

@@ -13,6 +13,22 @@ from tests.support.visitor import Visitor
 pytestmark = pytest.mark.server
 
 
+def unfolded(visitor, link):
+    """A test's result once drew every question, and now draws them on request."""
+    page = visitor.open(link)
+    return visitor.open(f"{link}?all") if page.main.select("a[href^='?all']") else page
+
+
+def finish_if_under_way(visitor, link):
+    page = visitor.open(link)
+    if page.main.select("[name=number]"):
+        while not (button := page.main.select_one("[name=hand_in]")):
+            form = page.form("[name=number]")
+            page = visitor.submit(form, answer=form.element.select_one("[name=answer]").get("value") or 1)
+        page = visitor.submit(page.form("[name=hand_in]"), hand_in=button["value"])
+        assert page.main.select_one("[data-result]")["data-result"].endswith("/20")
+
+
 @pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):
     with closing(sqlite3.connect(tmp_path / "hakam.sqlite3")) as database:
@@ -21,4 +37,6 @@ def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):
         for visit in json.loads((release / "links.json").read_text(encoding="utf-8")):
             visitor = Visitor(server)
             visitor.cookies["learner"] = visit["cookie"]
-            assert {link: outline(visitor.open(link)) for link in visit["links"]} == visit["links"]
+            assert {link: outline(unfolded(visitor, link)) for link in visit["links"]} == visit["links"]
+            for link in (link for link in visit["links"] if "/test/" in link):
+                finish_if_under_way(visitor, link)

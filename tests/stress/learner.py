@@ -69,7 +69,9 @@ class Learner(Visitor):
         typed = self._any_answer(form)
         after = self._tap(form, **typed)
         if after.status != 422:
-            self.ledger.tests.setdefault(page.path, []).append([typed["answer"]])
+            self.ledger.tests.setdefault(page.path.partition("?")[0], []).append([typed["answer"]])
+        if button := after.main.select_one("[name=hand_in]"):
+            after = self._tap(after.form("[name=hand_in]"), hand_in=button["value"])
         self._test = None if after.main.select_one("[data-result]") else after
 
     def play(self):

@@ -8,7 +8,7 @@ def sitting_at(url):
 
 def waiting_question(url):
     sitting = sitting_at(url)
-    return sitting.paper.question(sitting.places[sitting.answered])
+    return sitting.question(sitting.number)
 
 
 def answer_next(client, url, *, right=True, **options):
@@ -16,8 +16,13 @@ def answer_next(client, url, *, right=True, **options):
     return client.post(url, fields, **options)
 
 
+def hand_in(client, url):
+    return client.post(url, {"hand_in": sitting_at(url).counter})
+
+
 def finish(client, url, missing=()):
-    """Answer the rest, wrongly where the question's number is in `missing`."""
-    while not (sitting := sitting_at(url)).finished:
+    """Answer the rest, wrongly where the question's number is in `missing`, and hand it in."""
+    while (sitting := sitting_at(url)).unanswered:
         assert answer_next(client, url, right=sitting.number not in missing).status_code == 303
-    return url
+    assert hand_in(client, url).status_code == 303
+    return sitting.get_absolute_url()
