@@ -24,7 +24,7 @@ from rules.web import reading_page
 RELATED_QUESTIONS = 5
 BLURBS = {
     Menu.LOOK_UP: _("Every rule with an example, and the questions that players ask."),
-    Menu.LEARN: _("Two-minute lessons, and whole rounds explained move by move."),
+    Menu.LEARN: _("Short lessons, and whole rounds explained move by move."),
     Menu.PRACTISE: _("Puzzles that tell you why, a round against the computer, and a test."),
     Menu.TABLE: _("Tap the cards in dispute to get a ruling, and keep the score."),
 }
