@@ -47,6 +47,10 @@ def test_a_moment_is_shown_just_before_its_card(client, review_url):
     assert [page.select_one(mark)["data-card"] for mark in (".is-wrong", ".is-right")] == ["3c", "2c"]
 
 
+def test_a_link_to_a_card_that_is_no_moment_shows_its_trick(client, review_url):
+    assert cards(parse(client.get(review_url + "?moment=5", headers=HTMX)), ".zone-trick") == ["7c", "2c", "4b", "6c"]
+
+
 def test_a_moment_can_be_played_again_and_the_round_stays_as_it_was(client, review_url):
     form = parse(client.get(review_url)).select_one("[data-moment] form")
     data = {field["name"]: field["value"] for field in form.select("[name]")}

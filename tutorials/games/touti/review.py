@@ -71,10 +71,12 @@ class CostlyMove:
                     _("You played %(card)s. With %(better)s your team would have been better off by %(points)s.")
                     % blanks
                 )
-            return _("You played %(card)s. On deals like this one, %(better)s gains about %(points)s.") % blanks
+            return _("You played %(card)s. On deals like this one, %(better)s is better by about %(points)s.") % blanks
         if moment.blame:
             blanks |= {"move": PRACTICE.label(moment.blame.tried.move), "better": self.better}
-            return _("You chose “%(move)s”. On deals like this one, “%(better)s” gains about %(points)s.") % blanks
+            return (
+                _("You chose “%(move)s”. On deals like this one, “%(better)s” is better by about %(points)s.") % blanks
+            )
         if moment.mistake and moment.mistake.motive is Mistake.GHNA_PUT_OFF:
             return _("You never announced this ghna, and your team went without %(points)s.") % blanks
         return _("You signalled lass without an ace.")
@@ -134,9 +136,12 @@ class Review:
         move = self.scenario.moves[index]
         return move.seat == PRACTICE.learner and move.verb == "play"
 
+    def trick_of(self, index: int) -> int:
+        before = self.replay.positions[index]
+        return min(len(before.tricks) + bool(before.trump), len(self.tricks))
+
     def _moves_of(self, trick: int) -> list[int]:
-        positions = enumerate(self.replay.positions[:-1])
-        return [index for index, before in positions if len(before.tricks) + bool(before.trump) == trick]
+        return [index for index in range(len(self.replay.steps)) if self.trick_of(index) == trick]
 
     def _told(self, indexes: list[int]) -> list[StepView]:
         steps = tuple(self.replay.steps[index] for index in indexes)
@@ -155,11 +160,11 @@ def _table(position: Position, marks: dict[str, Mark]) -> TableView:
 def page(request: HttpRequest, game: AnyGame, key: str, number: int) -> HttpResponse:
     playthrough = storage.load(game, key)
     reviewed = _reviewed(request, playthrough, number)
-    costly = None
+    costly, trick = None, number_in(request, "trick", len(reviewed.tricks))
     if "moment" in request.GET:
         index = number_in(request, "moment", len(reviewed.scenario.moves))
         costly = next((each for each in reviewed.costly_moves if each.moment.index == index), None)
-    trick = number_in(request, "trick", len(reviewed.tricks))
+        trick = reviewed.trick_of(index)  # An older link may name a card that is no longer singled out.
     context = {
         "game": game,
         "row": playthrough.row,
