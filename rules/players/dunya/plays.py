@@ -22,6 +22,8 @@ SPARE_FROM = 13
 """Copies of a number this high go one at a time, while lower cards wait for their chance."""
 BLOCK_ON_TABLE, BLOCK_LEADER = 5.0, 5.0
 """For leaving the next player nothing to play, if they are on table cards, and if they lead."""
+LETTING_OUT = 60.0
+"""Against a play on which the next player can be seen to put their last card."""
 
 WORTH_KEEPING = dict.fromkeys(DRAWS, 23.0) | {
     cards.DENY: 38.0,
@@ -76,7 +78,10 @@ class Turn:
         own = self._number_merit(played) if is_number(card) else self._luck_merit(card)
         is_leader = self.next == target(self.view, self.me.seat)
         blocking = BLOCK_ON_TABLE * (self.next.zone is not Zone.HAND) + BLOCK_LEADER * is_leader
-        return own + BEST_CARD_LEFT * best_left + blocking * self._chance_next_is_stuck(card)
+        merit = own + BEST_CARD_LEFT * best_left + blocking * self._chance_next_is_stuck(card)
+        return merit - LETTING_OUT * (
+            len(played) < len(self.me.cards) and self._lets_next_out(card) and self._can_block()
+        )
 
     @property
     def pile_is_worth_having(self) -> bool:
@@ -134,6 +139,16 @@ class Turn:
 
     def _has_face_up_number(self) -> bool:
         return any(map(is_number, known_requirement(self.view.pile, self.options).playable(self.me.up)))
+
+    def _lets_next_out(self, card: str) -> bool:
+        last = self.next.cards
+        if last != self.next.up or len(last) > 1 or card in (*DRAWS, cards.STOP, cards.GIVE_PILE):
+            return False
+        return self._needed_after(card).admits(last[0])
+
+    def _can_block(self) -> bool:
+        playable = known_requirement(self.view.pile, self.options).playable(self.zone)
+        return not all(map(self._lets_next_out, playable))
 
     def _chance_next_is_stuck(self, card: str) -> float:
         if card in (*DRAWS, cards.STOP, cards.GIVE_PILE):

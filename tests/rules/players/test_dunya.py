@@ -35,6 +35,7 @@ def asked(card, hand, pile="7"):
         (table("3 16 infinity", "15"), "A play infinity", Why.LUCK_TO_SPARE),
         (table("3 4 4 4 4 9"), "A play 4 4 4 4", Why.SHED_TOGETHER),
         (table("2 7 10 16", "6", B={"up": ["9"]}), "A play 10", Why.BLOCK_NEXT),
+        (table("6 13", "5", B={"up": ["10"]}), "A play 13", Why.BLOCK_NEXT),
         (table("2 12 16 draw2", "11", B={"down": ["9"]}), "A play draw2", Why.SLOW_LEADER),
         (table("2 give-pile", "9", ["A play give-pile"], C={"down": ["9"]}), "A target C", Why.AIM_AT_LEADER),
         (table("2 14 gift", "16", ["A play gift"], D={"down": ["9"]}), "A target D 2", Why.AIM_AT_LEADER),

@@ -34,7 +34,7 @@ THOUGHTS: dict[Motive, LazyText] = {
     Why.KEEP_LAST_TRUMP: _("It saves %(against)s for the last trick, which carries extra points."),
     Why.COUNTED: _("To top it in %(suit)s, someone must spend at least %(against)s."),
     Why.DRAW_TRUMPS: _(
-        "Lead trumps to draw them out, so that nobody trumps your team’s winners later. Trumps still out: %(number)s."
+        "Lead trumps to draw them out, so that nobody trumps your team’s winners later. The others hold %(number)s."
     ),
     Why.CASH_WINNER: _("Nobody else has a higher card in %(suit)s, so take your trick while you can."),
     Why.DRIVE_OUT: _("It may force out %(against)s. Once that is gone, your 3 is the best card of the suit."),
@@ -61,7 +61,7 @@ THOUGHTS: dict[Motive, LazyText] = {
         "%(other)s is winning this trick and you cannot take it. Give up the card that you will miss least."
     ),
     Why.EMPTY_SUIT: _("It is your last card in %(suit)s. Without it, you can trump when that suit is led."),
-    Why.UNLOAD: _("Part with it now: %(against)s is still out, and could capture it later."),
+    Why.UNLOAD: _("Part with it now: %(against)s has not been played, and could capture it later."),
     Why.KEEP_OTHER: _("You cannot play to win this trick, and this way you keep %(against)s for a later one."),
     Mistake.KING_UNDER_THREE: _(
         "The king does not beat the 3. %(other)s is winning with %(against)s, and would take your king too."
@@ -93,7 +93,7 @@ THOUGHTS: dict[Motive, LazyText] = {
     Lapse.LED_THEIR_TRUMPS: _("%(other)s chose these trumps, and leading them does declarer’s work."),
     Lapse.ACE_TOO_EARLY: _("An opponent may hold %(against)s. Kept back, your ace could capture it."),
     Lapse.THREE_UNGUARDED: _(
-        "You hold the 3 of that suit and %(against)s is still out. Your lower cards there are its guard."
+        "You hold the 3 of that suit and %(against)s has not been played. Your lower cards there guard it."
     ),
     Lapse.LED_UNDER_WINNER: _(
         "You hold %(against)s, which nobody can top in its suit, and you lead a card that they can."
