@@ -7,6 +7,7 @@
   if (!practice) return;
   const announcer = document.getElementById("announcer");
   const BRIEF_MS = 600;
+  const MOST_BRIEF_WORDS = 12;
   const GLANCE_MS = 200;
   const READING_MS_A_WORD = 280;
   const FASTER = 0.45;
@@ -49,7 +50,7 @@
       clearTimeout(timer);
       if (stage.classList.contains("is-paused")) return;
       const words = stage.querySelector(".play-told").textContent.trim().split(/\s+/).length;
-      const reading = "brief" in frames[shown].dataset ? BRIEF_MS : GLANCE_MS + READING_MS_A_WORD * words;
+      const reading = "brief" in frames[shown].dataset && words <= MOST_BRIEF_WORDS ? BRIEF_MS : GLANCE_MS + READING_MS_A_WORD * words;
       timer = setTimeout(show, reading * (isFaster ? FASTER : 1), shown + 1);
     }
 
@@ -71,7 +72,6 @@
       if (stage.isConnected) announcer.textContent = stage.querySelector(".play-told").textContent;
     }
 
-    stage.style.minBlockSize = `${now.offsetHeight}px`;
     stage.hidden = false;
     practice.classList.add("is-watching");
     pace.setAttribute("aria-pressed", isFaster);
@@ -86,6 +86,7 @@
       wait();
     });
     show(0);
+    stage.scrollIntoView({ block: "nearest" });
     stage.querySelector("[data-skip]").focus({ preventScroll: true });
   }
 

@@ -12,6 +12,8 @@ from tutorials.practice.playthrough import Playthrough
 A_SHORT_ROUND = 15
 FIRST_TRICK = touti_ending(N="4c 5e 6e", E="12c 4e 7e", S="3c 2c 2e", W="5c 4b 5b")
 
+LOST_TRICK = touti_ending(N="4c 5e 6e", E="1c 4e 7e", S="3c 2c 2e", W="5c 4b 5b")
+
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
@@ -82,11 +84,65 @@ def test_the_others_cards_appear_one_after_another_with_the_table_in_view(page):
     for cards in (1, 2, 3, 4):
         expect(page.locator(".zone-trick [data-card]:visible")).to_have_count(cards)
         expect(page.locator(".table:visible")).to_be_in_viewport(ratio=1)
-        page.clock.fast_forward(2500)
+        page.clock.fast_forward(10_000)
     expect(page.locator(".play-now .question")).to_be_in_viewport()
     expect(page.locator("#announcer")).to_contain_text("كوباص")
     page.clock.resume()
     assert_accessible(page)
+
+
+def watching(page):
+    """The learner leads to a trick, with the clock stopped at the first caption."""
+    page.clock.install()
+    page.goto(f"/en/touti/play/{stored('touti', LOST_TRICK, coach=False).key}/")
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))
+    with others_playing("W play 5c", "N play 4c", "E play 1c", "E play 4e"):
+        tap(page, '[value="S play 3c"]')
+    return page.locator(".zone-trick [data-card]:visible")
+
+
+def test_a_caption_stays_for_as_long_as_it_takes_to_read(page):
+    cards = watching(page)
+    for count in (2, 3, 4):
+        page.locator(".play-stage").click(position={"x": 9, "y": 9})
+        expect(cards).to_have_count(count)
+    words = len(page.locator(".play-stage .play-told").inner_text().split())
+    assert words > 25
+    page.clock.run_for(words * 250)
+    expect(cards).to_have_count(4)
+    page.clock.run_for(words * 100)
+    expect(page.locator(".play-now .question")).to_be_visible()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_others_moves_can_be_paused_and_stepped_through(page, motion):
+    page.emulate_media(reduced_motion=motion)
+    page.set_viewport_size({"width": 360, "height": 640})
+    cards = watching(page)
+    page.get_by_role("button", name="Pause").click()
+    page.clock.run_for(60_000)
+    expect(cards).to_have_count(1)
+    for button, count in (("Next", 2), ("Next", 3), ("Previous", 2)):
+        page.get_by_role("button", name=button).press("Enter")
+        page.clock.run_for(60_000)
+        expect(cards).to_have_count(count)
+    expect(page.locator("#announcer")).to_contain_text("5 of cups")
+    expect(page.locator(".play-stage .table")).to_be_in_viewport(ratio=1)
+    animation = page.locator(".play-stage .is-played").evaluate("card => getComputedStyle(card).animationName")
+    assert animation == ("none" if motion == "reduce" else "played")
+    page.get_by_role("button", name="Resume").click()
+    page.clock.run_for(60_000)
+    expect(page.locator(".play-now .question")).to_be_in_viewport()
+
+
+def test_a_luck_card_is_read_and_then_played_without_javascript(new_context):
+    page = new_context(java_script_enabled=False, reduced_motion="reduce").new_page()
+    page.goto(f"/en/dunya/play/{stored('dunya', dunya_table(A='draw2 9', B='1 2')).key}/")
+    page.locator(".play-notes summary").tap()
+    expect(page.get_by_text("The next player takes two cards from the stock")).to_be_in_viewport(ratio=1)
+    page.locator(".play-notes summary").tap()
+    page.locator('[value="A play draw2"]').tap()
+    expect(page.locator(".play-recent li").first).to_contain_text("Draw 2")
 
 
 def test_a_hand_of_forty_cards_fits_a_phone_with_full_sized_targets(page, language):

@@ -26,7 +26,7 @@ ENDINGS = {
         "N play 4c",
         "E play 12c",
     ),
-    "dunya": (dunya_table(pile="9", A="1 12", B="1 2 / 3 4 / 5 6", C="3", D="4"),),
+    "dunya": (dunya_table(pile="9", A="1 12 stop", B="1 2 / 3 4 / 5 6", C="3", D="4"),),
 }
 REFUSED = {"touti": "S play 2e", "dunya": "A play 1"}
 
@@ -221,6 +221,13 @@ def practising(page, language, game):
     yield "refusal"
     press(page, ".play-now [value=hint]")
     yield "hint"
+    for notes in page.locator(".play-notes summary").all():
+        notes.press("Enter")
+        yield "card notes"
+    page.goto(f"/{language}/{game}/play/")
+    press(page, ".play-now [value=hint]")
+    page.goto(f"/{language}/{game}/play/")
+    yield "unfinished"
     page.goto(Learner.starting(game, language, opponents=1).finish_round().url)
     yield "outcome"
     reviews = [link.get_attribute("href") for link in page.locator("[data-result] a[href*=review]").all()]

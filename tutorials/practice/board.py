@@ -37,6 +37,7 @@ class Still:
     table: TableView
     told: Told
     is_own: bool = False
+    """The learner's own move, which tells them nothing new."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,7 @@ class Board:
         if self.effect.first_new is None:
             return []
         indexes = range(self.effect.first_new, len(self.record) - 1)[-MOST_RECENT:]
-        steps = map(self.playthrough.witnessed, indexes)
-        return [self._frame(step) for step in steps if step.events]
+        return [self._frame(index) for index in indexes if self.record.step(index).events]
 
     def card_notes(self) -> list[tuple[CardView, CardNote]]:
         """What each card in sight does, if it has a name for a face: the learner's own first, then the pile's."""
@@ -102,7 +102,7 @@ class Board:
     def recent(self) -> list[Told]:
         """The learner's last move and all since."""
         indexes = range(self.playthrough.last_turn or 0, len(self.record))[-MOST_RECENT:]
-        return [tell(self.playthrough, step) for step in map(self.playthrough.witnessed, indexes) if step.events]
+        return [tell(self.playthrough, index) for index in indexes if self.record.step(index).events]
 
     @cached_property
     def _buttons(self) -> Sequence[Button]:
@@ -160,14 +160,16 @@ class Board:
         )
         return replace(table, others=tuple(others))
 
-    def _frame(self, step: Step[Any]) -> Still:
-        seat, view = self.playthrough.learner, step.position
+    def _frame(self, index: int) -> Still:
+        seat, step = self.playthrough.learner, self.playthrough.witnessed(index)
+        view = step.position
         table = self._draw(
             view,
             controls=lambda spot: IDLE if spot.seat == seat and self.part.card_moves(view, spot, ()) else None,
             marks=lambda spot: Mark.PLAYED if self.part.has_just_landed(spot, step) else None,
         )
-        return Still(table, tell(self.playthrough, step), step.move.seat == seat and len(step.events) == 1)
+        is_old_news = step.move.seat == seat and len(step.events) == 1 and not self.playthrough.confided(index)
+        return Still(table, tell(self.playthrough, index), is_old_news)
 
     def _moves_at(self, spot: Spot) -> Sequence[Move]:
         is_own = spot.seat == self.playthrough.learner and self.playthrough.is_playing

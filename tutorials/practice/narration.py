@@ -1,13 +1,12 @@
 """A round in words: its moves beside the table and in the log, its score, and how it came out."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from rules.content import Basis, content
 from rules.display import RulingView, StepView, draw_ruling, draw_steps
-from rules.engine import Replay, Scenario, Step
+from rules.engine import Replay, Scenario
 from rules.wording import listed, wording
 from tutorials.practice.playthrough import Playthrough
 
@@ -28,19 +27,30 @@ class LogPage:
     """The index of the earliest of them."""
 
 
-def tell(playthrough: Playthrough, step: Step[Any]) -> Told:
-    words, book = wording(playthrough.game), content(playthrough.game)
+def tell(playthrough: Playthrough, index: int) -> Told:
+    words, book, step = wording(playthrough.game), content(playthrough.game), playthrough.witnessed(index)
     sentences = [words.sentence(event, viewer=playthrough.learner) for event in step.events]
+    if confided := playthrough.confided(index):
+        sentences.insert(1, confided)
     return Told(" ".join(sentences), any(book.basis(event.clause) == Basis.HOUSE for event in step.events))
 
 
 def log_page(playthrough: Playthrough, before: int) -> LogPage:
     end = min(before, len(playthrough.record))
     first = max(end - MOVES_A_PAGE, 0)
-    steps = tuple(playthrough.witnessed(index) for index in reversed(range(first, end)))
+    indexes = range(first, end)[::-1]
+    steps = tuple(map(playthrough.witnessed, indexes))
     view = playthrough.view
     drawn = draw_steps(Scenario(playthrough.game, view), Replay(view, steps, None), playthrough.learner)
-    return LogPage([step for step in drawn if step.rulings], first)
+    told = (
+        _adding(playthrough.confided(index), step) for index, step in zip(indexes, drawn, strict=True) if step.rulings
+    )
+    return LogPage(list(told), first)
+
+
+def _adding(sentence: str, step: StepView) -> StepView:
+    first, *rest = step.rulings
+    return replace(step, rulings=(replace(first, sentence=f"{first.sentence} {sentence}".strip()), *rest))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
 from rules.display import Spot
 from rules.engine import Game, Move, Options, Step
 from rules.engine.ruling import P
@@ -36,6 +38,11 @@ class PracticePart(ABC, Generic[P]):
     """The rules that say why a round is over."""
     thoughts: Mapping[Motive, LazyText]
     """A sentence for each motive and mistake of the game's players, with the blanks of `rules.wording`."""
+    points_name: LazyText = pgettext_lazy("of a round", "Points")
+    points_meaning: LazyText = ""
+    """Said with the result, where points are not simply good to have."""
+    notes_label: LazyText = gettext_lazy("What the cards do")
+    """Opens the notes on the cards in sight that have a name for a face."""
     level_names: Mapping[int, LazyText] = {}
     guide_numbers: Mapping[Motive, int] = {}
     """Where each mistake that the coach warns of stands in the guide's list, from 1."""
@@ -80,6 +87,10 @@ class PracticePart(ABC, Generic[P]):
     def names(self) -> Mapping[str, str]:
         """What the table calls seats and teams, in place of their usual names."""
         return {}
+
+    def confided(self, before: P, step: Step[P]) -> str:
+        """What a move shows to the learner alone. Its events cannot say that, because everyone hears them."""
+        return ""
 
     def is_left_to_chance(self, move: Move) -> bool:
         """Whether the table draws lots among the legal moves instead."""

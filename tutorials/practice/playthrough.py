@@ -94,6 +94,10 @@ class Playthrough:
         events = tuple(game.view_event(event, self.learner) for event in step.events)
         return Step(game.view_move(step.move, self.learner), game.view(step.position, self.learner), events)
 
+    def confided(self, index: int) -> str:
+        before = self.game.view(self.record.position_before(index), self.learner)
+        return self.part.confided(before, self.witnessed(index))
+
     def finished_round(self, number: int) -> Scenario[Any] | None:
         if number == self.number:
             return self.record.scenario() if self.result else None

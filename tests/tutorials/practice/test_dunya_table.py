@@ -1,11 +1,14 @@
+import re
 from random import Random
 
 import pytest
 
+from rules.content import content
 from rules.engine import GAMES
 from rules.engine.dunya import Event
 from rules.players import at_random, play_out
-from tests.support.practice import Learner, dunya_table, others_playing
+from tests.support.html import parse
+from tests.support.practice import Learner, dunya_table, others_playing, stored
 from tutorials.models import PracticeGame
 from tutorials.practice.record import Record
 
@@ -26,6 +29,39 @@ def test_a_gift_is_a_card_and_then_a_player():
     with others_playing("C accept"):
         learner = Learner.at("dunya", dunya_table(A="gift 2 9", B="1", C="3")).tap("A play gift")
         assert learner.tap("2").tap("A target C 2").row.moves == ["A play gift", "A target C 2", "C accept"]
+
+
+@pytest.mark.parametrize(("gift", "named"), [("9", "9"), ("stop", "Stop")])
+def test_a_gift_received_is_named_beside_the_table_and_in_the_log(gift, named):
+    table = dunya_table(turn="B", A="2 9", B=f"gift {gift} 4", C="3 8")
+    with others_playing("C play 3"):
+        learner = Learner.at("dunya", table, "B play gift", f"B target A {gift}").tap("A accept")
+    caption = learner.page.select_one("template:not([data-brief])").decode_contents()
+    for text in (caption, learner.text("#log"), parse(learner.client.get(learner.url + "log/")).text):
+        assert re.search(rf"The gift is \D*{named}", text)
+
+
+def test_every_luck_card_can_be_read_before_it_is_played(language):
+    luck = [card for card in DUNYA.cards if not card.isdigit()]
+    learner = Learner(f"/{language}/dunya/play/{stored('dunya', dunya_table(A=' '.join(luck), B='1')).key}/")
+    notes = [note for note in content(DUNYA).card_notes if set(note.cards) <= set(luck)]
+    assert len(learner.page.select("details.play-notes [data-note]")) == len(luck)
+    assert all(str(note.text) in learner.text(f"[data-note='{note.id}']") for note in notes)
+
+
+def test_only_the_luck_cards_in_sight_are_explained():
+    table = dunya_table("stop", "draw4", A="gift 2 / deny / reflect", B="draw2 / infinity / draw3")
+    notes = Learner.at("dunya", table).page.select("[data-note]")
+    assert [note["data-note"] for note in notes] == ["gift", "deny", "stop", "infinity"]
+
+
+def test_the_result_is_penalty_points_whose_totals_run_on():
+    earlier = [{"score": {"A": 12, "B": 0, "C": 7}}]
+    learner = Learner.at("dunya", dunya_table(A="2", B="9 stop", C="3"), earlier=earlier).tap("A play 2")
+    assert "Penalty points" in learner.text("[data-result] caption")
+    assert [cell.text for cell in learner.page.select("[data-result] td.number")] == ["0", "12", "29", "29", "3", "10"]
+    assert [total.text for total in learner.tap("deal").page.select("#totals b")] == ["12", "29", "10"]
+    assert re.fullmatch(r"Penalty points: \W?You\W? 12", learner.text(".play-score"))
 
 
 def test_a_request_waits_for_the_learners_answer_out_of_turn():

@@ -62,6 +62,7 @@ def test_a_gift_between_the_others_looks_the_same_whatever_it_is():
         return seen(table, ["A play 2"], ["B play gift", f"B target C {gift}", "C accept", "C play 3"])
 
     assert game("16") == game("stop")
+    assert not any("The gift is" in page for page in game("16"))
 
 
 def test_a_gift_on_its_way_to_the_learner_is_unseen_until_it_is_accepted():

@@ -1,6 +1,8 @@
+from collections import Counter
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from rules.display import Spot, Zone
 from rules.engine import Move, Step
@@ -18,6 +20,9 @@ class DunyaPractice(PracticePart[Position]):
     usual_players = 4
     endings = (Event.ROUND_WON.rule, Event.STALEMATE.rule)
     thoughts = THOUGHTS
+    points_name = gettext_lazy("Penalty points")
+    points_meaning = gettext_lazy("Cards left over count against you. The lowest total wins.")
+    notes_label = gettext_lazy("What luck cards do")
 
     def prompt(self, view: Position, legal: Sequence[Move]) -> str:
         match view.pending:
@@ -86,6 +91,12 @@ class DunyaPractice(PracticePart[Position]):
 
     def cards_of(self, move: Move) -> Sequence[str]:
         return move.args[1:] if move.verb == "target" else super().cards_of(move)
+
+    def confided(self, before: Position, step: Step[Position]) -> str:
+        if not any(event.clause is Event.GIFT_TAKEN and event.seat == self.learner for event in step.events):
+            return ""
+        gift = Counter(step.position.player(self.learner).hand) - Counter(before.player(self.learner).hand)
+        return _("The gift is %(card)s.") % {"card": wording(DUNYA).cards(gift)}
 
     def is_left_to_chance(self, move: Move) -> bool:
         return move.verb == "pick"
