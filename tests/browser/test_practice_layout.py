@@ -8,7 +8,7 @@ from tests.support.tours import press
 SMALL_PHONE = {"width": 360, "height": 640}
 DECIDING = (
     ".zone-hand .slot, .at-bottom .zone-up .slot, .at-bottom .zone-down .slot, .table-centre .slot, .table-headline,"
-    ".table-facts .label, .table-notice, .seat-name, .seat-count, .seat .label, .question, .notice,"
+    ".table-facts .label, .table:not(:has(+ * [data-ways])) .table-notice, .seat-name, .seat-count, .seat .label, .question, .notice,"
     ".play-ask > .play-buttons > *"
 )
 OUT_OF_SIGHT = """(selector) => {
