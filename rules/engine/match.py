@@ -18,6 +18,8 @@ class MatchState:
     totals: Mapping[str, int]
     """By side, with those who have left."""
     rounds_left: int | None = None
+    gone: frozenset[str] = frozenset()
+    """The sides that have left."""
     is_finished: bool = False
     """Whether the table has stopped, short of any target or length."""
 
@@ -26,9 +28,9 @@ class MatchState:
         return cls(game, rules, seats, dealer, dict.fromkeys(map(game.side, seats), 0), length)
 
     @property
-    def contenders(self) -> dict[str, int]:
+    def contenders(self) -> Mapping[str, int]:
         """The totals of the sides that can win: someone who has left cannot."""
-        return {side: self.totals[side] for side in map(self.game.side, self.seats)}
+        return {side: total for side, total in self.totals.items() if side not in self.gone}
 
     @property
     def leaders(self) -> tuple[str, ...]:
@@ -73,8 +75,10 @@ class MatchState:
         place = self.seats.index(after) + 1
         total = max(self.totals.values()) if start is None else start
         seats = (*self.seats[:place], seat, *self.seats[place:])
-        return replace(self, seats=seats, totals={**self.totals, self.game.side(seat): total})
+        side = self.game.side(seat)
+        return replace(self, seats=seats, totals={**self.totals, side: total}, gone=self.gone - {side})
 
     def left(self, seat: str) -> Self:
         dealer = self.seat_after(seat) if seat == self.dealer else self.dealer
-        return replace(self, seats=tuple(each for each in self.seats if each != seat), dealer=dealer)
+        seats = tuple(each for each in self.seats if each != seat)
+        return replace(self, seats=seats, dealer=dealer, gone=self.gone | {self.game.side(seat)})

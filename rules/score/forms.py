@@ -116,7 +116,7 @@ class RoundForm(SheetForm):
         self.match, self.played = match, played
         self.before = match.before(played) if played else match.now
         """A correction keeps the players and the rules that its round had."""
-        self.sides = {side: match.sides[side] for side in self.before.contenders}
+        self.sides = {side: match.sides[side] for side in map(match.game.side, self.before.seats)}
         self.is_draft = "draft" in self.data
         self.unsent_before: list[str] = self.data.get("follows", "").split()
         """The tokens of the rounds that were on the sender's screen, waiting for a signal."""
