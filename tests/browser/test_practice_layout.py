@@ -8,8 +8,8 @@ from tests.support.tours import press
 SMALL_PHONE = {"width": 360, "height": 640}
 DECIDING = (
     ".zone-hand .slot, .at-bottom .zone-up .slot, .at-bottom .zone-down .slot, .table-centre .slot, .table-headline,"
-    ".table-facts .label, .table:not(:has(+ * [data-ways])) .table-notice, .seat-name, .seat-count, .seat .label, .question, .notice,"
-    ".play-ask > .play-buttons > *"
+    ".table-facts .label, .table:not(:has(+ * [data-ways])) .table-notice, .seat-name, .seat-count,"
+    ".seat .label, .question, .notice, .play-ask > .play-buttons > *"
 )
 OUT_OF_SIGHT = """(selector) => {
     const floor = innerWidth < 800 ? document.querySelector(".site-nav").getBoundingClientRect().top : innerHeight;
