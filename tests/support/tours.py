@@ -175,7 +175,28 @@ def scoring(page, language, game):
     yield "counting"
     follow(page, ".rounds a")
     yield "correction"
-    for name in ("settings", "share"):
+    if game == "dunya":
+        page.goto(f"{sheet}join/")
+        page.fill("[name=name]", "سامي")
+        yield "joining"
+        submit(page, "[data-save]")
+        page.goto(f"{sheet}leave/")
+        page.check("[name=seat][value=A]")
+        yield "leaving"
+        submit(page, "[data-save]")
+    page.goto(f"{sheet}adjust/")
+    page.locator(".adjustment > input").first.fill("-30")
+    yield "adjustment"
+    submit(page, "[data-save]")
+    agreed = {"touti": "bid_step=5", "dunya": "free_pickup"}[game]
+    page.context.add_cookies([{"name": f"{game}_options", "value": agreed, "domain": "localhost", "path": "/"}])
+    page.reload()
+    yield "later agreement"
+    press(page, "[data-rules-differ] .primary")
+    yield "house rules"
+    page.goto(f"/{language}/{game}/score/deleted/")
+    yield "deleted"
+    for name in ("finish", "settings", "share"):
         page.goto(f"{sheet}{name}/")
         unfold(page)
         yield name
