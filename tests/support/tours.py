@@ -211,6 +211,10 @@ def being_tested(page, language, game):
     submit(page, "main button.primary")
     yield "question"
     answer(page, waiting_question(page.url))
+    page.goto(page.url.partition("?")[0] + "?question=1")
+    yield "question answered"
+    follow(page, "main a[href$='?overview']")
+    yield "overview"
     client = Client()
     client.cookies.load({cookie["name"]: cookie["value"] for cookie in page.context.cookies()})
     page.goto(finish(client, page.url, missing={2, 11}))
