@@ -111,6 +111,11 @@ def learning(page, language, game):
     answer(page, lesson.steps[0].question)
     yield "right"
     page.goto(f"/{language}/{game}/learn/{lesson.id}/done/")
+    yield "unfinished"
+    for number, step in enumerate(lesson.steps[1:], start=2):
+        page.goto(f"/{language}/{game}/learn/{lesson.id}/{number}/")
+        answer(page, step.question)
+    page.goto(f"/{language}/{game}/learn/{lesson.id}/done/")
     yield "done"
     walkthrough = next(iter(walkthroughs(GAMES[game]).values()))
     page.goto(f"/{language}/{game}/walkthroughs/{walkthrough.id}/{len(walkthrough.steps)}/")

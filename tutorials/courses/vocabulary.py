@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils import translation
 
-from rules.content import CardNote, ContentError, Id, Model, content
+from rules.content import CardNote, ContentError, Id, Model, Text, content
 from rules.content.files import load_if_present
 from rules.content.schema import Term as GlossaryTerm
 from rules.engine import AnyGame
@@ -23,8 +23,8 @@ class Spellings(Model):
 
     everyday: tuple[Id, ...] = ()
     """These need no teaching."""
-    forms: Mapping[Id, tuple[str, ...]] = {}
-    """How a term appears in a sentence, in every language, where its name will not do."""
+    forms: Mapping[Id, Text] = {}
+    """How a term appears in a sentence, where its name will not do: "lead | led"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,14 +58,15 @@ def terms(game: AnyGame) -> dict[str, Term]:
         entry.id: Term(
             frozenset(each.rule for each in entries if each.id == entry.id),
             frozenset(cards.get(entry.id, ())),
-            _pattern(spellings.forms.get(entry.id) or entry.name.root.values()),
+            _pattern(spellings.forms.get(entry.id, entry.name)),
         )
         for entry in entries
         if entry.id not in spellings.everyday
     }
 
 
-def _pattern(forms: Iterable[str]) -> re.Pattern[str]:
+def _pattern(name: Text) -> re.Pattern[str]:
+    forms = (form.strip() for text in name.root.values() for form in text.split("|"))
     stems = (re.escape(VOWEL_SIGNS.sub("", form).removeprefix("ال")) for form in forms)
     return re.compile(rf"(?<!\w){PREFIXES}(?:{'|'.join(stems)}){ENDINGS}(?!\w)", re.IGNORECASE)
 
