@@ -97,6 +97,7 @@ GRAMMAR = Grammar(
             "(want | ask) play THERE? with? cards:(CARDS) THERE?",
             "play THERE? with? cards:(CARDS) THERE?",
             "cards:(CARDS) (MAY (PLAY | goes)? | goes) together? THERE?",
+            "cards:(CARDS) play on lower:(CARD)",
             "goes THERE? cards:(CARDS) THERE?",
             "MAY? PLAY on lower:(CARD) with? cards:(CARDS)",
             "MAY includes lower:(CARD) with cards:(CARDS)",
@@ -105,7 +106,7 @@ GRAMMAR = Grammar(
         ],
         "play-held": ["(MAY PLAY | MAY? goes | play | want play) (with? together | with pair)? THERE?", "MAY together"],
         "fine": ["MAY on-it?"],
-        "bare": ["cards:(CARDS) (on | after) lower:(CARD)"],
+        "bare": ["cards:(CARDS) (on | after) lower:(CARD) goes?"],
         "limit": [
             "lower:(card) (includes | can) with? cards:(number)",
             "(includes | can) lower:(card) with cards:(number)",
@@ -119,6 +120,7 @@ GRAMMAR = Grammar(
             "MAY? REPLY card:(CARD) ((on | of)? request:(card))? back?",
             "MAY? card:(CARD) MAY REPLY? on request:(card) (answer | cancel)",
             "MAY card:(used) request:(card)? back?",
+            "MAY card:(card) it back",
             "MAY request:(card) card:(used)",
             "MAY stack card:(card) (on request:(card) | on-it)?",
             "MAY? card:(card) stack on request:(card)",
@@ -174,6 +176,15 @@ def is_well_told(reading: Reading) -> bool:
     if any(words[-1] is count for clause in reading.clauses for words in clause.kept.values() for count in counts):
         return False  # "I have 4 cards" names no card.
     for clause, following in zip_longest(reading.clauses, reading.clauses[1:]):
+        if clause.kind == "laid" and following and following.kind == "onto" and reading.first("hand"):
+            return False  # In "he put Six or More on a 15 and I have a 7", the 15 is beneath it: that is "layers".
+        if (
+            clause.kind == "hand-left"
+            and following
+            and following.kind in ("base", "play")
+            and "pair" in clause.words[-1]
+        ):
+            return False  # «عندي حبتين 11» is two 11s.
         if clause.kind == "base" and not (following and _builds_on(following)):
             is_alone = reading.all(*PILE_CLAUSES) == [clause] and not any(each["lower"] for each in reading.clauses)
             is_asked = following and following.kind in ("play", "hand", "answer") and "and" not in following.words[0]

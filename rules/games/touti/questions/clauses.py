@@ -49,11 +49,12 @@ GRAMMAR = Grammar(
             "can? (makes | counts)? cards:(TWO) can? (makes | counts)? GHNA",
             "cards:(TWO) MAY announce GHNA?",
             "MAY? (announce GHNA? | makes GHNA | GHNA) (with | of)? cards:(TWO)",
+            "cards:(TWO) ask announce GHNA?",
             "(makes | counts | have)? ghna",
         ],
         "announce": [
             "MAY? want? announce with? GHNA",
-            "MAY announce | ask announce",
+            "MAY announce | ask announce | announce now",
             "MAY (have | makes)? ghna",
             "GHNA can? (counts | MAY announce?)",
             "can? counts GHNA?",
@@ -100,7 +101,7 @@ GRAMMAR = Grammar(
             "AND? (got | have | take | wins)? last-trick (with? worth:(number))? have?",
             "AND worth:(number) of? last-trick",
             "AND? (got | have | announce)? (ghna (of | with)? worth:(number) | worth:(number) (of? ghna | announce))",
-            "(plus | announce with?) worth:(number)",
+            "(plus | (plus on-it?)? announce with?) worth:(number)",
             "have only? (ghna of?)? worth:(number) of? trump",
         ],
         "without": [

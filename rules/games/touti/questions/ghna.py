@@ -85,6 +85,8 @@ def announcing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         return
     if len(worths) > 1 or (bid and bid not in table.bids) or (asked and reading.first("announced")):
         raise UnsureError
+    if "trick" in reading and not timing:
+        raise UnsureError  # Something was said of a trick that we did not follow, and a ghna turns on the last one.
     cards, trump, assumed = with_suits(named, reading)
     points = min(worths, default=0)
     if points and trump and not any(card.suit for card in named) and "two-suits" not in reading:
