@@ -27,6 +27,7 @@ PUZZLES = [
     path("<game:game>/puzzles/daily/", fresh.daily, name="daily"),
     path("<game:game>/puzzles/daily/<str:day>/", puzzles.of_the_day, name="dated"),
     path("<game:game>/puzzles/streak/", streak.streak, name="streak"),
+    path("<game:game>/puzzles/theme/<slug:theme>/", fresh.on_theme, name="theme"),
     path("<game:game>/puzzles/theme/<slug:theme>/<int:level>/", fresh.on_theme, name="theme"),
     path("<game:game>/puzzles/rule/<slug:rule>/", fresh.on_rule, name="rule"),
     path("<game:game>/puzzles/p/<str:token>/", puzzles.shared, name="shared"),

@@ -10,10 +10,11 @@ from django.views.decorators.http import require_safe
 
 from quiz.progress import due_rules
 from quiz.puzzles import curated, generator
+from quiz.puzzles.adapting import level_in
 from quiz.puzzles.daily import listed
 from quiz.puzzles.links import MIXED, Trail, url_of, with_query
 from quiz.puzzles.question import Question
-from quiz.puzzles.recipes import LEVELS
+from quiz.puzzles.recipes import HARD, LEVELS
 from rules.engine import AnyGame
 from rules.web import private_page
 
@@ -23,11 +24,14 @@ REVIEW_SHARE = 0.5
 
 @require_safe
 @private_page
-def on_theme(request: HttpRequest, game: AnyGame, theme: str, level: int) -> HttpResponse:
-    if level not in LEVELS or theme not in (MIXED, *generator.themes(game)):
+def on_theme(request: HttpRequest, game: AnyGame, theme: str, level: int | None = None) -> HttpResponse:
+    """At the learner's own level, unless the address names one."""
+    if level not in (None, *LEVELS) or theme not in (MIXED, *generator.themes(game)):
         raise Http404
+    top_level = HARD if theme == MIXED else generator.themes(game)[theme].top_level
+    level = min(level or level_in(request, game, theme), top_level)
     rng, trail = Random(), Trail(game, theme, level)
-    askable = generator.askable_rules(game) if theme == MIXED else generator.themes(game)[theme].rules
+    askable = generator.askable_rules(game) if theme == MIXED else generator.themes(game)[theme].reviews
     due = next((rule for rule in due_rules(request, game) if rule in askable), None)
     if due and rng.random() < REVIEW_SHARE and (review := generator.for_rule(game, due, rng)):
         return _open(review, replace(trail, review=True))

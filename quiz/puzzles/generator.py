@@ -6,8 +6,9 @@ from datetime import date
 from functools import cache
 from random import Random
 
+from quiz.puzzles.judged import Advice
 from quiz.puzzles.question import Question
-from quiz.puzzles.recipes import EASY, HARD, LEVELS, MEDIUM, Order, Recipe, Theme, puzzle_part
+from quiz.puzzles.recipes import EASY, HARD, LEVELS, LIKELIEST_GUESS, MEDIUM, Order, Recipe, Theme, puzzle_part
 from quiz.puzzles.solution import Form, IllPosedError
 from rules.content import Basis, content
 from rules.engine import AnyGame, Options, Ruling
@@ -15,6 +16,8 @@ from rules.engine import AnyGame, Options, Ruling
 MOST_ROUNDS = 2000
 HABIT_TOLERANCE = 0.25
 """How often a puzzle that a blind habit solves is let through. Never doing so would reward the opposite habit."""
+FEWEST_STEPS = 3
+"""Of a hard puzzle: see `steps`."""
 STREAK_STEP = 5
 """Right answers in a row from one level to the next."""
 
@@ -29,7 +32,7 @@ def generate(game: AnyGame, theme: str, level: int, rng: Random) -> Question:
 
 
 def from_any_theme(game: AnyGame, level: int, rng: Random) -> Question:
-    return _from_any(rng.choice(_tested(game)).recipes, level, rng)
+    return _from_any(rng.choice([theme for theme in _tested(game) if theme.top_level >= level]).recipes, level, rng)
 
 
 def for_rule(game: AnyGame, rule: str, rng: Random) -> Question | None:
@@ -73,6 +76,7 @@ def askable_rules(game: AnyGame) -> Mapping[str, Sequence[Recipe]]:
 
 
 def _from_any(recipes: Sequence[Recipe], level: int, rng: Random) -> Question:
+    level = min(level, max(each for recipe in recipes for each in recipe.levels))
     return _cook(rng.choice([recipe for recipe in recipes if level in recipe.levels]), level, rng)
 
 
@@ -83,9 +87,32 @@ def _cook(recipe: Recipe, level: int, rng: Random) -> Question:
         for play in recipe.rounds(order):
             if posed := recipe.pose(play, order):
                 question = replace(posed, rule=recipe.rule)
-                if (tolerates_habit or not _yields_to_habit(question)) and is_fair(question):
+                suits = (level < HARD or is_hard(question)) and (tolerates_habit or not _yields_to_habit(question))
+                if suits and is_fair(question):
                     return question
     raise RuntimeError(f"no puzzle on {recipe.rule} at level {level} in {MOST_ROUNDS} rounds")
+
+
+def guess_chance(question: Question) -> float:
+    """Of being right without looking."""
+    solution = question.solution
+    if solution.form is Form.ONE:
+        return len(solution.answers) / len(solution.options)
+    return 0.5 ** len(solution.options) if solution.form is Form.EVERY else 0
+
+
+def steps(question: Question) -> int:
+    """The things to work out: each move to follow, each open hand, each option to tick or weigh, a number to type."""
+    solution = question.solution
+    moves = len(question.scenario.moves) + len(question.then)
+    hands = len(question.game.seats(question.position)) if question.open else 0
+    options = len(solution.options) if solution.form is not Form.ONE or question.asked.asks_skill else 0
+    return moves + hands + options
+
+
+def is_hard(question: Question) -> bool:
+    """A guess seldom finds the answer, and nor does one remembered fact."""
+    return guess_chance(question) <= LIKELIEST_GUESS and steps(question) >= FEWEST_STEPS
 
 
 def _yields_to_habit(question: Question) -> bool:
@@ -122,6 +149,8 @@ def is_fair(question: Question) -> bool:
     """
     if question.scenario.options or question.want or rests_on_house_ruling(question):
         return False
+    if isinstance(question.solution, Advice):  # It is given for the published game, and asked under no other.
+        return True
     # Each of these departs from a house ruling or adds a refusal, so trying them all at once finds any that matters.
     return is_same_under(question, frozenset(question.game.options) - set(_overruling(question.game)))
 

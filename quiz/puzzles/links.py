@@ -109,20 +109,10 @@ class Trail:
         return str(LEVEL_NAMES[self.level]) if self.theme and not self.review else ""
 
     @property
-    def levels(self) -> list[tuple[str, str, bool]]:
-        """The name and address of each level of this theme, and whether it is the current one."""
-        if not self.theme:
-            return []
-        return [(str(name), self._theme_url(level), level == self.level) for level, name in LEVEL_NAMES.items()]
-
-    @property
     def next_url(self) -> str:
         if self.rule and not self.review:
             return reverse("puzzles:rule", args=[self.game, self.rule])
-        return self._theme_url(MEDIUM if self.day else self.level)
-
-    def _theme_url(self, level: int) -> str:
-        return reverse("puzzles:theme", args=[self.game, self.theme or MIXED, level])
+        return reverse("puzzles:theme", args=[self.game, self.theme or MIXED])
 
 
 def with_query(path: str, *queries: str) -> str:

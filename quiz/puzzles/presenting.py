@@ -163,7 +163,7 @@ class QuestionView:
     @property
     def first_supposed(self) -> int:
         """The place, from 1, of the first of `reasons` that tells of a move which was only ticked, never made."""
-        if self.form is not Form.EVERY or not self.marking:
+        if self.form is not Form.EVERY or not (self.marking and self.question.solution.options[0].move):
             return 0
         supposed = self.question.solution.reasons_for
         return next((place for place, reason in enumerate(self.marking.reasons, start=1) if reason in supposed), 0)
@@ -292,11 +292,11 @@ def present(
 def _how_to_answer(solution: Solution, mode: Mode) -> str:
     """Nothing can be tapped on paper, or once the answer is in."""
     can_tap, first = mode in (Mode.PRACTICE, Mode.TEST), solution.options[0]
-    if solution.form is Form.EVERY:
+    if solution.form is Form.EVERY and first.move:
         return _("Tap all that are allowed.") if can_tap else _("Choose all that are allowed.")
     if can_tap and first.seat:
         return _("Tap the player.")
-    return _("Tap it.") if can_tap and first.place and not first.move else ""
+    return _("Tap it.") if can_tap and first.place and not first.move and solution.form is Form.ONE else ""
 
 
 def _per_card(question: Question, of_option: Callable[[Option], Value | None]) -> Callable[[Spot], Value | None]:

@@ -14,6 +14,8 @@ from rules.players import Player
 P = TypeVar("P")
 EASY, MEDIUM, HARD = LEVELS = (1, 2, 3)
 MOST_CHOICES = 4
+LIKELIEST_GUESS = 1 / 3
+"""At the hardest level, which therefore never asks for a yes or a no."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,11 +91,21 @@ class Theme:
     """Its emblem."""
     recipes: tuple[Recipe, ...]
     in_tests: bool = True
-    """Whether one tap settles its puzzles, as a test and a streak need."""
+    """Whether the rules alone, and one answer, settle its puzzles, as a test, a streak and the daily puzzle need."""
+
+    @property
+    def top_level(self) -> int:
+        """A rule of which nothing hard can be asked has no hard level."""
+        return max(level for recipe in self.recipes for level in recipe.levels)
 
     @property
     def rules(self) -> set[str]:
         return {recipe.rule for recipe in self.recipes}
+
+    @property
+    def reviews(self) -> set[str]:
+        """The rules that may come back among its puzzles. A theme about playing well is not interrupted."""
+        return self.rules if self.in_tests else set()
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ from django.views.decorators.http import require_safe
 from quiz.progress import get_streak, learner_page
 from quiz.progress.answers import record_attempt, solved_keys
 from quiz.puzzles import curated, daily
+from quiz.puzzles.adapting import record_level, was_missed
 from quiz.puzzles.generator import is_fair, themes
-from quiz.puzzles.links import LEVEL_NAMES, MIXED, Trail, from_token, url_of, with_query
+from quiz.puzzles.links import MIXED, Trail, from_token, url_of, with_query
 from quiz.puzzles.marking import Attempt
 from quiz.puzzles.presenting import QuestionView, present
 from quiz.puzzles.question import Question
@@ -52,9 +53,9 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     ]
     context = {
         "game": game,
-        "themes": themes(game).values(),
+        "on_rules": [theme for theme in themes(game).values() if theme.in_tests],
+        "on_playing_well": [theme for theme in themes(game).values() if not theme.in_tests],
         "mixed": MIXED,
-        "levels": LEVEL_NAMES.items(),
         "families": families,
         "daily_was_right": answered.get(todays),
         "streak": get_streak(request, game),
@@ -126,6 +127,7 @@ def _puzzle(request: HttpRequest, page: PuzzlePage) -> HttpResponse:
     address = with_query(request.path, page.trail.query, attempt.query)
     if is_posted:
         record_attempt(request, page.key, view)
+        record_level(request, page.trail, page.key, view)
         if not is_htmx(request):
             return redirect(address)
     context = {"game": page.question.game, "page": page, "question": view, "link": link} | _way_on(page, view)
@@ -135,6 +137,8 @@ def _puzzle(request: HttpRequest, page: PuzzlePage) -> HttpResponse:
             response["HX-Replace-Url"] = address
         return response
     context["is_fair"] = is_fair(page.question)
+    if page.trail.review and not attempt.query:
+        context["was_missed"] = was_missed(request, page.question.game, page.question.chief_rule)
     if not is_htmx(request):
         return render(request, "puzzles/puzzle.html", context)
     return render(request, "puzzles/puzzle.html#in_place" if in_place else "puzzles/puzzle.html#swapped", context)

@@ -9,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 from quiz.games import QuizParts
 from quiz.games.dunya import asking, ending_recipes
 from quiz.games.dunya.asking import Ask, answers, outcome, the_bound, what_goes
+from quiz.games.dunya.skills import SPEND
 from quiz.games.dunya.staging import Stage, turns
 from quiz.games.dunya.table import DunyaQuestions
 from quiz.puzzles.question import Question
@@ -58,10 +59,10 @@ NUMBER = (
     line("luck-no-value", "deny|reflect stop accept", what_goes, (HARD,)),
     line("luck-no-value", f"{DRAW} deny pass", the_bound, (HARD,)),
 )
-EQUAL_CARDS = (line("same-number", "", asking.pairs), line("same-number", "", asking.after_a_pair))
+EQUAL_CARDS = (line("same-number", "", asking.pairs), line("same-number", "", asking.after_a_pair, UP_TO_MEDIUM))
 ZONES = (
     *(line("zone-order", "", asking.which_zone, rounds=leaving_the_hand),) * 2,
-    line("face-down", "flip", asking.blind_card, FROM_MEDIUM, face_down),
+    line("face-down", "flip", asking.blind_card, (MEDIUM,), face_down),
     line("play-table", "play-table", asking.every_zone, (HARD,)),
 )
 ANSWERING = (
@@ -85,15 +86,16 @@ NEXT_TURN = (
     line("turn-order", "number", whose_turn, (EASY,)),
     line("stop", "stop accept", whose_turn, UP_TO_MEDIUM),
     line("after-take", f"{HIGH} take", whose_turn, UP_TO_MEDIUM),
-    line("draw", f"{DRAW} accept", whose_turn, FROM_MEDIUM),
-    line("after-answer", f"{DRAW}|stop deny", whose_turn, FROM_MEDIUM),
+    line("draw", f"{DRAW} accept", whose_turn, (MEDIUM,)),
+    line("after-answer", f"{DRAW}|stop deny", whose_turn, (MEDIUM,)),
     line("after-answer", f"{DRAW} deny number", whose_turn, (HARD,)),
     line("give-pile", "give-pile target accept", whose_turn, (HARD,)),
 )
 BOTTOM_CARD = (
-    line("bottom-up", "bottom-up", asking.after_lifting, rounds=going_round),
+    line("bottom-up", "bottom-up", asking.after_lifting, UP_TO_MEDIUM, going_round),
     line("bottom-up", "deny|reflect number number", asking.lifted, UP_TO_MEDIUM, first_turn),
-    line("bottom-up", "deny reflect number number", asking.lifted, (HARD,), first_turn),
+    line("bottom-up", "deny reflect number number", asking.lifted, (MEDIUM,), first_turn),
+    line("bottom-up", "number reflect bottom-up", asking.after_lifting, (HARD,), going_round),
     line("bottom-up", "five-or-less|six-or-more bottom-up", asking.after_lifting, (HARD,), going_round),
 )
 
@@ -108,15 +110,24 @@ THEMES = (
     Theme("turn", pgettext_lazy("theme", "Whose turn is it?"), ("stop",), NEXT_TURN),
     Theme("bottom-card", pgettext_lazy("theme", "The bottom card"), ("bottom-up",), BOTTOM_CARD),
     Theme("final-count", pgettext_lazy("theme", "The final count"), ("16", "gift"), ending_recipes.COUNTING),
+    Theme(
+        "spend-or-keep", pgettext_lazy("theme", "Spend it or keep it?"), ("3", "deny"), SPEND.recipes, in_tests=False
+    ),
 )
 FOR_REVIEW = (
     *ending_recipes.SETTING_UP,
     line("stock", "number", asking.hand_size, UP_TO_MEDIUM),
     line("hand-size", f"{HIGH} take", asking.hand_size, UP_TO_MEDIUM),
-    line("infinity", "infinity", the_bound, (HARD,), first_turn),
+    line("infinity", "infinity", the_bound, (MEDIUM,), first_turn),
     line("gift", "gift target", lambda stage, order: answers(stage.settled(), order), FROM_MEDIUM),
 )
 PUZZLES = PuzzlePart(THEMES, FOR_REVIEW, heights=VALUES)
 
 
-PARTS = QuizParts(game=DUNYA, questions=DunyaQuestions(), puzzles=PUZZLES, curated=Path(__file__).with_name("content"))
+PARTS = QuizParts(
+    game=DUNYA,
+    questions=DunyaQuestions(),
+    puzzles=PUZZLES,
+    curated=Path(__file__).with_name("content"),
+    skills=(SPEND,),
+)

@@ -6,13 +6,14 @@ from typing import TypeAlias
 
 from quiz.games.dunya.staging import Stage
 from quiz.puzzles.question import Question
-from quiz.puzzles.recipes import EASY, Order
+from quiz.puzzles.recipes import EASY, HARD, MEDIUM, Order
 from rules.engine import Move
 from rules.engine.dunya import Zone
 from rules.engine.dunya.cards import BOTTOM_UP, DENY, DRAWS, GIVE_PILE, REFLECT, STOP, VALUES, is_number
 from rules.engine.dunya.pile import ANY_NUMBER
 
 Ask: TypeAlias = Callable[[Stage, Order], Question | None]
+FORMS = {EASY: ("allowed", "playable"), MEDIUM: ("playable", "playable", "number"), HARD: ("playable",)}
 
 
 def _play(stage: Stage, *cards: object) -> Move:
@@ -31,7 +32,7 @@ def _in_hand(stage: Stage) -> bool:
 
 
 def _is_yes_or_no(order: Order) -> bool:
-    return order.level == EASY or order.pick("allowed", "playable") == "allowed"
+    return order.level == EASY or (order.level == MEDIUM and order.pick("allowed", "playable") == "allowed")
 
 
 def what_goes(stage: Stage, order: Order) -> Question | None:
@@ -40,7 +41,7 @@ def what_goes(stage: Stage, order: Order) -> Question | None:
     if edge is None or not _in_hand(stage):
         return None
     just_in, just_out = edge
-    form = order.pick(*(("allowed", "playable") if order.level == EASY else ("playable", "playable", "number")))
+    form = order.pick(*FORMS[order.level])
     if form == "number":
         return the_bound(stage, order, told=False)
     if form == "allowed":

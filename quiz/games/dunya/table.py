@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from quiz.games.dunya.kinds import KINDS
+from quiz.games.dunya.skills import SPEND
 from quiz.puzzles import common_kinds
 from quiz.puzzles.narration import said
 from quiz.puzzles.question import Question, QuestionPart
@@ -32,7 +33,7 @@ GIFT = Sentence(
 
 
 class DunyaQuestions(QuestionPart[Position]):
-    kinds = common_kinds.KINDS | KINDS
+    kinds = common_kinds.KINDS | KINDS | {SPEND.kind: SPEND.asked}
     routine = (Event.LUCK_PLAYED,)
     revealing = (Event.FLIPPED, Event.PICKED)
 

@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 from quiz.games import QuizParts
 from quiz.games.touti import auction_recipes as auction
 from quiz.games.touti import duty_recipes as duties
-from quiz.games.touti import endings
+from quiz.games.touti import endings, skills, still_out
 from quiz.games.touti import score_recipes as score
 from quiz.games.touti import trick_recipes as tricks
 from quiz.games.touti.table import ToutiQuestions
@@ -30,10 +30,29 @@ THEMES = (
     Theme("ghna", pgettext_lazy("theme", "Does the ghna count?"), ("11o", "12o"), score.GHNA_COUNTS),
     Theme("ghna-timing", pgettext_lazy("theme", "When to announce a ghna"), ("11b", "12b"), score.GHNA_TIMING),
     Theme("scoring", pgettext_lazy("theme", "Scoring a round"), ("3e", "1c"), score.SCORING),
+    Theme("what-to-bid", pgettext_lazy("theme", "What to bid"), ("1o", "3o"), skills.BID.recipes, in_tests=False),
+    Theme(
+        "which-trumps", pgettext_lazy("theme", "Which trumps?"), ("12e", "1c"), skills.TRUMPS.recipes, in_tests=False
+    ),
+    Theme("what-to-lead", pgettext_lazy("theme", "What to lead"), ("2b", "1e"), skills.LEAD.recipes, in_tests=False),
+    Theme("feeding", pgettext_lazy("theme", "Feeding your partner"), ("1b", "3b"), skills.FEED.recipes, in_tests=False),
+    Theme(
+        "still-out",
+        pgettext_lazy("theme", "Which aces and 3s are left?"),
+        ("?", "3e"),
+        still_out.COUNTING,
+        in_tests=False,
+    ),
     Theme("make-contract", pgettext_lazy("theme", "Make the contract"), ("3c", "1b"), endings.MAKING, in_tests=False),
 )
 FOR_REVIEW = (*tricks.CARDS_ALONE, *auction.SEATING)
 PUZZLES = PuzzlePart(THEMES, FOR_REVIEW, heights=STRENGTH)
 
 
-PARTS = QuizParts(game=TOUTI, questions=ToutiQuestions(), puzzles=PUZZLES, curated=Path(__file__).with_name("content"))
+PARTS = QuizParts(
+    game=TOUTI,
+    questions=ToutiQuestions(),
+    puzzles=PUZZLES,
+    curated=Path(__file__).with_name("content"),
+    skills=skills.SKILLS,
+)

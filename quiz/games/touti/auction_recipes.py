@@ -13,6 +13,7 @@ from rules.engine.touti.seats import SEATS, partner_of, seat_after
 
 STEP = PUBLISHED.bid_step
 BIDS_OFFERED = 6
+FORMS = {EASY: ("allowed", "lowest-bid"), MEDIUM: ("playable", "playable", "lowest-bid"), HARD: ("playable",)}
 long_auctions = partial(auctions, bidder=eager_bidder)
 
 
@@ -32,7 +33,7 @@ def _legal_bids(play: Play[Position], order: Order) -> Question | None:
     lowest, scenario = lowest_bid(position), from_seat(position.turn, position)
     legal = [lowest, lowest + STEP, lowest + 3 * STEP, PUBLISHED.highest_bid - STEP]
     illegal = [lowest - STEP, lowest - STEP // 2, lowest + STEP // 2, PUBLISHED.highest_bid + STEP]
-    form = order.pick(*(("allowed", "lowest-bid") if order.level == EASY else ("playable", "playable", "lowest-bid")))
+    form = order.pick(*FORMS[order.level])
     if form == "allowed":
         return Question(scenario, form, move=_bid(rng.choice(legal if order.yes else illegal)))
     if form == "lowest-bid":
@@ -108,17 +109,17 @@ def _about_seats(kind: str, play: Play[Position], order: Order) -> Question:
 
 BIDDING = (
     *(Recipe("bid-range", auctions, _legal_bids),) * 3,
-    Recipe("pass-final", long_auctions, _bidding_again),
+    Recipe("pass-final", long_auctions, _bidding_again, (EASY, MEDIUM)),
     Recipe("auction-end", auctions, _declarer, (MEDIUM, HARD)),
 )
 WHOSE_TURN = (
     Recipe("bid-order", auctions, _first_speaker, (EASY, MEDIUM)),
     Recipe("bid-order", long_auctions, _past_a_pass, (MEDIUM, HARD)),
-    Recipe("first-lead", auctions, _first_leader, (MEDIUM, HARD)),
+    Recipe("first-lead", auctions, _first_leader, (MEDIUM,)),
 )
 SIGNALLING = (
-    Recipe("signal", auctions, partial(_signal, _partner_is_out)),
-    Recipe("signal", auctions, partial(_signal, _partner_has_won), (MEDIUM, HARD)),
+    Recipe("signal", auctions, partial(_signal, _partner_is_out), (EASY, MEDIUM)),
+    Recipe("signal", auctions, partial(_signal, _partner_has_won), (MEDIUM,)),
 )
 SEATING = (
     Recipe("teams", auctions, partial(_about_seats, "partner"), (EASY,)),

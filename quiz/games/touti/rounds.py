@@ -66,11 +66,12 @@ def tricks(order: Order, *, voids: bool = False) -> Iterator[Play[Position]]:
 with_voids = partial(tricks, voids=True)
 
 
-def with_a_pair(order: Order) -> Iterator[Play[Position]]:
+def with_a_pair(order: Order, pairs: int = 1) -> Iterator[Play[Position]]:
     """A whole deal in which South has a king and knight, often of trumps, and the bid is near the thresholds."""
     rng = order.rng
-    suit = rng.choice(SUITS)
-    deck = [*PAIRS[suit], *rng.sample([card for card in DECK if card not in PAIRS[suit]], len(DECK) - 2)]
+    suit, *others = rng.sample(SUITS, pairs)
+    paired = [card for each in (suit, *others) for card in PAIRS[each]]
+    deck = [*paired, *rng.sample([card for card in DECK if card not in paired], len(DECK) - len(paired))]
     hands = [tuple(deck[start : start + HAND_SIZE]) for start in range(0, len(DECK), HAND_SIZE)]
     hands.insert(SEATS.index(LEARNER), hands.pop(0))
     trump = rng.choice((suit, suit, *SUITS))
@@ -110,20 +111,23 @@ def from_seat(
     seat: str, position: Position, moves: Sequence[Move] = (), *, open_hands: bool = False
 ) -> Scenario[Position]:
     """The table turned so that `seat` sits South, as that seat sees it."""
-    places = SEATS.index(LEARNER) - SEATS.index(seat)
     shown = position if open_hands else TOUTI.view(position, seat)
-    contract = shown.contract
-    turned = replace(
+    return Scenario(TOUTI, turned(seat, replace(shown, tricks=shown.tricks[-1:])), moved(seat, moves))
+
+
+def turned(seat: str, shown: Position) -> Position:
+    places, contract = SEATS.index(LEARNER) - SEATS.index(seat), shown.contract
+    return replace(
         shown,
         hands=tuple(shown.hand(seat_after(each, -places)) for each in SEATS),
         turn=shown.turn and seat_after(shown.turn, places),
         dealer=shown.dealer and seat_after(shown.dealer, places),
         auction=moved(seat, shown.auction),
         contract=contract and replace(contract, seat=seat_after(contract.seat, places)),
-        tricks=tuple(replace(trick, leader=seat_after(trick.leader, places)) for trick in shown.tricks[-1:]),
+        tricks=tuple(replace(trick, leader=seat_after(trick.leader, places)) for trick in shown.tricks),
+        ghnas=tuple(replace(ghna, seat=seat_after(ghna.seat, places)) for ghna in shown.ghnas),
         points=shown.points[::-1] if places % len(TEAMS) else shown.points,
     )
-    return Scenario(TOUTI, turned, moved(seat, moves))
 
 
 def moved(seat: str, moves: Sequence[Move]) -> tuple[Move, ...]:

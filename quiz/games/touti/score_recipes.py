@@ -66,6 +66,17 @@ def _threshold(play: Play[Position], order: Order) -> Question | None:
     return _ghna(play.now, order, _ours(order), bid, suit, order.pick("allowed", "ghna-worth"))
 
 
+def _two_pairs(play: Play[Position], order: Order) -> Question | None:
+    """One in trumps and one not, at a bid that lets neither, one or both count."""
+    position, paired = play.now, suits_paired(play.now.hand(LEARNER))
+    if not (paired[1:] and position.trump in paired and _has_just_won(position)):
+        return None
+    plain, trumps = LOWEST_BID[IN_PLAIN_SUIT], LOWEST_BID[IN_TRUMPS]
+    contract = Contract(_ours(order), order.rng.choice((plain - PUBLISHED.bid_step, plain, plain, trumps)))
+    among = tuple(Move(LEARNER, "ghna", (suit,)) for suit in SUITS)
+    return Question(from_seat(LEARNER, replace(position, contract=contract)), "playable", among=among)
+
+
 def _timing(moment: str, play: Play[Position], order: Order) -> Question | None:
     position, suit = play.now, _paired_suit(play.now)
     is_ours = bool(position.tricks) and team_of(position.tricks[-1].winner(position.trump)) == team_of(LEARNER)
@@ -94,15 +105,16 @@ def _close_contract(play: Play[Position], order: Order) -> Contract | None:
 
 
 def _ending(kind: str, play: Play[Position], order: Order) -> Question | None:
-    """At the hardest level the last card is still to come, and with it the last trick's points."""
+    """At the hardest level the whole last trick is still to come: who takes it, and what it brings."""
     contract = _close_contract(play, order)
     if contract is None:
         return None
-    start, told = play.since(1 if order.level == HARD or kind == "team-points" else 0)
+    start, told = play.since(len(SEATS) if order.level == HARD else int(kind == "team-points"))
     seat = told[0].seat if told else order.rng.choice(SEATS)
     question = Question(from_seat(seat, replace(start, contract=contract)), kind, then=moved(seat, told))
     if kind == "team-points":
-        return replace(question, seat=question.sequel.events[1].seat)
+        end = question.sequel.position
+        return replace(question, seat=end.tricks[-1].winner(end.trump))
     if kind == "match-winner":
         # The scorers land exactly on the target, or fall one step short.
         near = PUBLISHED.target - contract.bid
@@ -112,13 +124,14 @@ def _ending(kind: str, play: Play[Position], order: Order) -> Question | None:
 
 GHNA_COUNTS = (
     Recipe("ghna", with_a_pair, _pair, (EASY, MEDIUM)),
-    Recipe("ghna-team", with_a_pair, _team),
-    *(Recipe("ghna-threshold", with_a_pair, _threshold, (MEDIUM, HARD)),) * 2,
+    Recipe("ghna-team", with_a_pair, _team, (EASY, MEDIUM)),
+    *(Recipe("ghna-threshold", with_a_pair, _threshold, (MEDIUM,)),) * 2,
+    Recipe("ghna-threshold", partial(with_a_pair, pairs=2), _two_pairs, (HARD,)),
 )
 GHNA_TIMING = (
     Recipe("ghna-timing", with_a_pair, partial(_timing, "before a trick"), (EASY, MEDIUM)),
-    Recipe("ghna-timing", with_a_pair, partial(_timing, "trick lost")),
-    Recipe("ghna-timing", with_a_pair, partial(_timing, "after the lead"), (HARD,)),
+    Recipe("ghna-timing", with_a_pair, partial(_timing, "trick lost"), (EASY, MEDIUM)),
+    Recipe("ghna-timing", with_a_pair, partial(_timing, "after the lead"), (MEDIUM,)),
 )
 SCORING = (
     *(Recipe("contract", to_the_end, partial(_ending, "round-score")),) * 3,

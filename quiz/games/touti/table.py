@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from quiz.games.touti import diagnoses
+from quiz.games.touti import diagnoses, skills, still_out
 from quiz.games.touti.kinds import KINDS
 from quiz.puzzles import common_kinds
 from quiz.puzzles.narration import said
@@ -26,7 +26,9 @@ MOVES = {
 
 
 class ToutiQuestions(QuestionPart[Position]):
-    kinds = common_kinds.KINDS | KINDS
+    kinds = (
+        common_kinds.KINDS | KINDS | {each.kind: each.asked for each in skills.SKILLS} | {"still-out": still_out.KIND}
+    )
     routine = (Event.LED,)
 
     def place_of(self, position: Position, move: Move) -> Place | None:

@@ -53,6 +53,10 @@ def _by_suit_led(cards: Cards, best: str, trump: str) -> bool:
     return suit_of(best) != trump and STRENGTH[best] < max(STRENGTH[card] for card in cards)
 
 
+def _by_suit_and_rank(cards: Cards, best: str, trump: str) -> bool:
+    return _by_suit_led(cards, best, trump) and sum(suit_of(card) == suit_of(best) for card in cards) > 1
+
+
 def _by_two_trumps(cards: Cards, best: str, trump: str) -> bool:
     return suit_of(cards[0]) != trump and sum(suit_of(card) == trump for card in cards) > 1
 
@@ -152,8 +156,9 @@ _BROKEN = {"follow-suit": Duty.FOLLOW, "beat": Duty.BEAT, "must-trump": Duty.TRU
 
 WINNING = (
     Recipe("card-order", rounds.tricks, partial(_who_wins, _by_number), (EASY, MEDIUM), shuns_habits=False),
-    Recipe("trump", with_voids, partial(_who_wins, _by_trump)),
-    Recipe("trick-winner", last_tricks, partial(_who_wins, _by_suit_led)),
+    Recipe("trump", with_voids, partial(_who_wins, _by_trump), (EASY, MEDIUM)),
+    Recipe("trick-winner", last_tricks, partial(_who_wins, _by_suit_led), (EASY, MEDIUM)),
+    Recipe("trick-winner", last_tricks, partial(_who_wins, _by_suit_and_rank), (HARD,)),
     Recipe("trick-winner", with_voids, partial(_who_wins, _by_two_trumps), (HARD,)),
 )
 COUNTING = (

@@ -14,7 +14,16 @@ from statistics import mean
 import pytest
 
 from quiz.puzzles import Form, Question, mark
-from quiz.puzzles.generator import askable_rules, daily, exam_questions, for_rule, generate, streak_level, themes
+from quiz.puzzles.generator import (
+    askable_rules,
+    daily,
+    exam_questions,
+    for_rule,
+    generate,
+    options_that_differ,
+    streak_level,
+    themes,
+)
 from quiz.puzzles.recipes import LEVELS
 from rules.content import Basis, content
 from rules.engine import GAMES, UNKNOWN, Ruling
@@ -54,6 +63,11 @@ THEMES = {
     ("dunya", "bottom-card"): {"bottom-up"},
     ("dunya", "final-count"): {"scoring", "round-end"},
 }
+# See test_judged.py.
+OF_JUDGEMENT = [
+    *(("touti", theme) for theme in ("what-to-bid", "which-trumps", "what-to-lead", "feeding", "still-out")),
+    ("dunya", "spend-or-keep"),
+]
 
 
 @pytest.fixture(scope="module", params=THEMES, ids=["-".join(key) for key in THEMES])
@@ -69,7 +83,7 @@ def some(game, theme, count=60):
 
 
 def test_every_theme_is_tested():
-    assert set(THEMES) == {(game.id, theme) for game in GAMES.values() for theme in themes(game)}
+    assert {*THEMES, *OF_JUDGEMENT} == {(game.id, theme) for game in GAMES.values() for theme in themes(game)}
 
 
 def test_the_engine_accepts_the_answer_and_no_other_move(batch):
@@ -93,6 +107,8 @@ def is_on_the_edge(question):
             return int(args[0]) in range(70, 231, 10)
         case "pass-final", "yes":
             return any(call.seat == "S" and call.verb == "bid" for call in position.auction)
+        case "ghna-threshold", _ if question.kind == "playable":
+            return position.contract.bid == 90 and f"S ghna {position.trump}" in question.solution.answers
         case "ghna-threshold", "yes" | "20" | "40":
             return position.contract.bid == (90 if args[0] == position.trump else 80)
         case "ghna-team", "yes":
@@ -125,8 +141,10 @@ def test_none_turns_on_a_house_ruling(batch):
         rulings = [reason for reason in question.solution.cited if isinstance(reason, Ruling)]
         assert Basis.HOUSE not in {content(game).basis(ruling.clause) for ruling in rulings}
         if number % UNDER_EVERY_MIXTURE == 0:
-            for size in range(1, len(game.options) + 1):
-                for options in combinations(game.options, size):
+            # An option that overrules the publisher may change an answer, and the page then says so.
+            harmless = [option for option in game.options if option not in options_that_differ(question)]
+            for size in range(1, len(harmless) + 1):
+                for options in combinations(harmless, size):
                     other = replace(question, scenario=replace(question.scenario, options=frozenset(options)))
                     assert other.solution.answers == question.solution.answers
 

@@ -34,10 +34,10 @@ def verdict(response):
 
 
 @games
-def test_the_index_links_to_every_theme_at_every_level_and_every_puzzle(client, game, language):
+def test_the_index_links_to_every_theme_once_and_every_puzzle(client, game, language):
     base = f"/{language}/{game}/puzzles/"
     links = {link["href"] for link in parse(client.get(base)).select("main a")}
-    assert {f"{base}theme/{theme}/{level}/" for theme in themes(game) for level in (1, 2, 3)} <= links
+    assert {f"{base}theme/{theme}/" for theme in (*themes(game), "mixed")} == {url for url in links if "/theme/" in url}
     assert {f"{base}set/{puzzle}/" for puzzle in curated.puzzles(game)} <= links
 
 
