@@ -29,6 +29,16 @@ def finish_if_under_way(visitor, link):
         assert page.main.select_one("[data-result]")["data-result"].endswith("/20")
 
 
+def play_on(visitor, link):
+    """A stored game takes a move back, and then takes the hinted one."""
+    page = visitor.submit(visitor.open(link).form("[name=counter]"), do="undo")
+    assert page.main.select_one("[data-undone]")
+    page = visitor.submit(page.form("[name=counter]"), do="hint")
+    counter, move = page.main.select_one("[name=counter]")["value"], page.main.select_one("[data-hint]")["data-hint"]
+    page = visitor.submit(page.form("[name=counter]"), **({"move": move} if move else {"do": "play-on"}))
+    assert int(page.main.select_one("[name=counter]")["value"]) == int(counter) + 1
+
+
 @pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):
     with closing(sqlite3.connect(tmp_path / "hakam.sqlite3")) as database:
@@ -40,3 +50,5 @@ def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):
             assert {link: outline(unfolded(visitor, link)) for link in visit["links"]} == visit["links"]
             for link in (link for link in visit["links"] if "/test/" in link):
                 finish_if_under_way(visitor, link)
+            for link in (link for link in visit["links"] if link.split("/")[-3] == "play"):
+                play_on(visitor, link)
