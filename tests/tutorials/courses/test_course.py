@@ -52,7 +52,7 @@ def with_step(game, lesson_id, number, **changes):
         ("touti", "aim", 1, {"prompt": {"en": "Which was led?", "ar": "أيّها؟"}}, "not taught yet: lead (en)"),
         ("touti", "aim", 2, {"prompt": {"en": "Who?", "ar": "ولمن الأوراق الرابحة؟"}}, "not taught yet: trump (ar)"),
         ("touti", "aim", 2, {"say": {"en": "Look.", "ar": "انظر."}}, "does not name what it introduces: auction"),
-        ("touti", "aim", 3, {"say": {"en": "A trick, led in cups.", "ar": "لفّة."}}, "not taught yet: trump (en)"),
+        ("touti", "aim", 3, {"say": {"en": "A trick: suit led, cups.", "ar": "لفّة."}}, "not taught yet: trump (en)"),
     ],
     ids=["shown", "named", "inflected", "in Arabic alone", "declared but unsaid", "a label of the table"],
 )
