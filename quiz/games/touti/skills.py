@@ -104,7 +104,7 @@ def _ghnas_counting(view: Position, bid: int, trump: str) -> list[str]:
 
 def _explain_call(view: Position, move: Move, evidence: Evidence) -> str:
     ranks = [rank_of(card) for card in view.hand(LEARNER)]
-    hand = _("Aces in your hand: %(aces)d. 3s: %(threes)d. Cards in your longest suit: %(longest)d.") % {
+    hand = _("Aces in your hand: %(aces)d. Threes: %(threes)d. Cards in your longest suit: %(longest)d.") % {
         "aces": ranks.count(ACE),
         "threes": ranks.count(THREE),
         "longest": max(len(_held(view, suit)) for suit in SUITS),
