@@ -128,6 +128,9 @@ def learning(page, language, game):
     yield "damaged puzzle"
     page.goto(f"/{language}/{game}/puzzles/daily/2026-02-30/")
     yield "no such day"
+    page.goto(f"/{language}/{game}/puzzles/theme/{'what-to-lead' if game == 'touti' else 'spend-or-keep'}/")
+    page.goto(f"{page.url}&reveal=2")
+    yield "judged puzzle, with its evidence"
 
 
 def refereeing(page, language, game):
