@@ -51,6 +51,11 @@ def skeletons(latin: str) -> list[str]:
     return [_DOUBLED.sub(r"\1", "".join(reading)) for reading in islice(product(*sounds), MOST_READINGS)]
 
 
+def sounds() -> dict[str, object]:
+    """What a script needs to do as `skeletons` does."""
+    return {"sound": _SOUND.pattern, "consonants": _SOUNDS}
+
+
 def vowelled(word: str) -> str:
     """Either script with its vowels kept, to choose among words that have the same consonants."""
     if word.isascii():

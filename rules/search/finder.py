@@ -1,7 +1,7 @@
 """From a query to the documents that answer it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from heapq import nlargest
@@ -95,6 +95,28 @@ class Finder:
         ranked = [number for number in first + rest if shares[self.documents[number].game]]
         begun = [number for number in begun if shares[self.documents[number].game]]
         return Found(self._varied(ranked, begun), meanings)
+
+    def exported(self, documents: Sequence[Document]) -> dict[str, object]:
+        """The index of these documents, with every word of the whole index, for `static/js/offline-search.js`."""
+        places = {self.documents.index(each): place for place, each in enumerate(documents)}
+        passages = [passage for passage, number in enumerate(self._document_of) if number in places]
+        return {
+            **self.lexicon.exported(self._speller.commonest_first()),
+            **self._ranking.exported(passages),
+            "skeletons": self._speller.commonest_by_skeleton(),
+            "documentOf": [places[self._document_of[passage]] for passage in passages],
+            "names": self._names.exported(places),
+            "tuning": {
+                "longestQuery": LONGEST_QUERY,
+                "mostResults": MOST_RESULTS,
+                "differentRules": DIFFERENT_RULES,
+                "passageShare": PASSAGE_SHARE,
+                "wordForWord": WORD_FOR_WORD,
+                "otherGame": OTHER_GAME,
+                "trustInAGuess": TRUST_IN_A_GUESS,
+                "farBehind": FAR_BEHIND,
+            },
+        }
 
     def _scores(self, terms: Mapping[str, float], shares: Mapping[AnyGame, float]) -> dict[int, float]:
         """A document scores by how much its rule uses the query's words, and by its own closest passage."""

@@ -1,6 +1,6 @@
 """Turns words into the terms of the index, through the lists of words that mean the same."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -63,6 +63,14 @@ class Lexicon:
                 tokens.append(token)
             start = token.end
         return tokens
+
+    def exported(self, words: Iterable[str]) -> dict[str, object]:
+        """These words analysed, and the phrases, for a script that can only look them up."""
+        return {
+            "words": {word: self.analyse(word) for word in words},
+            "phrases": {" ".join(keys): meaning for keys, meaning in self._phrases.items()},
+            "listed": {" ".join(phrase): meaning for phrase, meaning in self._as_listed.items()},
+        }
 
     def _keys(self, words: Sequence[str]) -> tuple[str, ...]:
         """A phrase matches whatever synonyms stand in it, but its filler words must be the same."""

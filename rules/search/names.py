@@ -1,7 +1,7 @@
 """The names of cards, terms and rules, which always lead to their own entries, even half typed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.search.documents import Document
 from rules.search.sources import RULE
@@ -28,6 +28,11 @@ class Names:
 
     def exactly(self, words: list[str]) -> list[int]:
         return self._documents.get(_bare(words), [])
+
+    def exported(self, places: Mapping[int, int]) -> dict[str, list[int]]:
+        """The names of these documents, without articles or spaces, and each one's new number."""
+        named = {name: [places[each] for each in owners if each in places] for name, owners in self._documents.items()}
+        return {name: owners for name, owners in named.items() if owners}
 
     def beginning(self, words: list[str]) -> list[int]:
         """The entries of the names that begin so: cards and terms before rules, and the nearest to whole first."""

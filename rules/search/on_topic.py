@@ -5,7 +5,7 @@ from functools import cache
 
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
-from rules.search.data import own_words
+from rules.search.data import all_words, own_words
 from rules.search.lexicon import ELSEWHERE, Token
 from rules.search.spelling import Reading
 
@@ -37,6 +37,20 @@ def is_on_topic(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:
 def is_about_a_whole_game(meanings: Set[str]) -> bool:
     """As "Touti" and "how do I play?" are."""
     return bool(meanings) and meanings <= game_names().keys() | GENERAL_WORDS
+
+
+def weights() -> dict[str, object]:
+    """What a script needs to weigh a query's words as `is_on_topic` does."""
+    listed = {meaning: LISTED_WORD for name in all_words() if (meaning := f"={name}") not in QUESTION_WORDS}
+    evidence = listed | dict.fromkeys(sorted(_game_words()), GAME_WORD) | {ELSEWHERE: (OTHER_SUBJECT,) * 2}
+    return {
+        "evidence": evidence,
+        "other": OTHER_WORD,
+        "unknown": UNKNOWN_WORD,
+        "enough": ENOUGH,
+        "general": sorted(GENERAL_WORDS),
+        "games": {name: game.id for name, game in game_names().items()},
+    }
 
 
 def _is_a_question_by_sound(tokens: Sequence[Token], readings: Sequence[Reading]) -> bool:

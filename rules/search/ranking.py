@@ -60,6 +60,22 @@ class Ranking:
         norm = math.sqrt(square_sum)
         return {number: score / (norm * self._norms[number]) for number, score in scores.items()}
 
+    def exported(self, passages: Sequence[int]) -> dict[str, object]:
+        """For scoring these passages elsewhere. Weights stay those of the whole index, so exports can be merged."""
+        places = {number: place for place, number in enumerate(passages)}
+        terms = {}
+        for term, numbers in self._postings.items():
+            telling = KIND_WEIGHTS.get(term[0], 1) * self._focus(Counter(map(self._group_of.__getitem__, numbers)))
+            held = [places[number] for number in numbers if number in places]
+            if held or term[0] != "+":  # Pairs are many, and one that only another game has says little.
+                terms[term] = [round(telling, 3), round(self._weight(term) ** 2, 3), *held]
+        return {
+            "terms": terms,
+            "groups": [self._group_of[number] for number in passages],
+            "norms": [round(self._norms[number], 3) for number in passages],
+            "damping": {group: round(damping, 3) for group, damping in self._damping.items()},
+        }
+
     def _weight(self, term: str) -> float:
         return KIND_WEIGHTS.get(term[0], 1) * math.log(1 + len(self._group_of) / len(self._postings[term]))
 

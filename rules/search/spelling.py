@@ -62,6 +62,12 @@ class Speller:
                 readings.append(Reading(word, known=word not in unknown))
         return readings
 
+    def commonest_first(self) -> list[str]:
+        return sorted(self._counts, key=self._rank, reverse=True)
+
+    def commonest_by_skeleton(self) -> dict[str, str]:
+        return {sound: max(words, key=self._rank) for sound, words in self._by_skeleton.items() if len(sound) > 1}
+
     def is_whole(self, word: str) -> bool:
         return word in self._counts or word.isdigit()
 

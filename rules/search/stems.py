@@ -60,6 +60,14 @@ def base_forms(word: str) -> Iterator[str]:
         yield from (feminine[1] + ending for ending in "ها")
 
 
+def affixes() -> dict[str, object]:
+    """What a script may strip from a word before it looks it up again, shortest first."""
+    articles = [front + "ال" for front in ("", *"بهعك")] + ["لل"]
+    fronts = [first + second for first in _CONJUNCTIONS for second in ("", *articles, *_PREPOSITIONS, *_VERB_MARKS)]
+    endings = (*_ENDINGS, "s", "es", "ed", "ing")
+    return {"article": f"^{_ARTICLE.pattern}", "fronts": sorted(fronts, key=len), "endings": sorted(endings, key=len)}
+
+
 def _without_fronts(word: str) -> set[str]:
     bare = {word.removeprefix(conjunction) for conjunction in _CONJUNCTIONS}
     return bare | {each.removeprefix(front) for each in bare for front in _PREPOSITIONS + _VERB_MARKS}

@@ -22,6 +22,11 @@ def words_of(text: str) -> list[str]:
     return [word.rstrip("'") for word in _WORD.findall(_STRETCHED.sub(r"\1\1", plain))]
 
 
+def folding() -> dict[str, object]:
+    """What a script needs to fold text as `words_of` does."""
+    return {"unseen": _UNSEEN.pattern, "letters": {chr(code): folded for code, folded in _FOLDED.items()}}
+
+
 def is_arabic(word: str) -> bool:
     return "\u0600" <= word[0] <= "\u06ff"
 

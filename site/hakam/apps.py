@@ -3,10 +3,12 @@ from typing import Any
 from django.apps import AppConfig
 from django.core import checks
 from django.utils.autoreload import BaseReloader, autoreload_started
+from django.utils.translation import gettext_lazy
 
 from hakam.catalogues.checks import check_catalogues
 from hakam.catalogues.files import LOCALE_DIR, compile_stale
 from hakam.environment import INSTALLED, ROOT_DIR
+from rules import navigation
 
 
 class HakamConfig(AppConfig):
@@ -19,6 +21,7 @@ class HakamConfig(AppConfig):
         super().import_models()
 
     def ready(self) -> None:
+        navigation.footer.append(navigation.Entry("offline:saved", gettext_lazy("Saved pages")))
         if not INSTALLED:
             checks.register(check_catalogues, checks.Tags.translation)
             autoreload_started.connect(_watch_text)

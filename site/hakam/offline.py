@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import path, resolve, reverse
@@ -14,15 +14,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from hakam import assets
-from hakam.context import game_titles
+from hakam import assets, packs
 from hakam.environment import PACKAGE_DIR, ROOT_DIR
 from rules.engine import AnyGame
-from rules.navigation import SECTIONS, listed_paths
-from rules.reading.views import page_states
+from rules.navigation import Menu, links
+from rules.parts import INSTALLED_GAMES
 from rules.web import reading_page
 
-SAVED_FEATURE = "reading"
+AS_PLAYED = ("reading:rules", "reading:summary")
+"""Saved a second time, under the house rules in force."""
 ICON_SIZES = (192, 512)
 TABLE_GREEN = "#10402f"
 
@@ -39,7 +39,8 @@ def release() -> str:
 @require_safe
 def worker(request: HttpRequest) -> HttpResponse:
     """The service worker, served from the root so that it covers the site. Browsers replace it when it changes."""
-    script = f"const RELEASE = {json.dumps(release())};\nimportScripts({json.dumps(static('js/offline-worker.js'))});\n"
+    scripts = [static(f"js/offline-{part}.js") for part in ("search", "verdicts", "worker")]
+    script = f"const RELEASE = {json.dumps(release())};\nimportScripts(...{json.dumps(scripts)});\n"
     return HttpResponse(script, content_type="text/javascript")
 
 
@@ -64,22 +65,50 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @reading_page
 def no_signal(request: HttpRequest) -> HttpResponse:
     """Saved with every game, and shown in place of a page that needs the server."""
-    return render(request, "offline/page.html", {"games": game_titles()})
+    return render(request, "offline/page.html", {"games": list(INSTALLED_GAMES.values())})
+
+
+@reading_page
+def saved(request: HttpRequest) -> HttpResponse:
+    """What this device holds, how long it will, and how to remove it."""
+    return render(request, "offline/saved.html", {"games": list(INSTALLED_GAMES.values())})
 
 
 @reading_page
 def contents(request: HttpRequest, game: AnyGame) -> HttpResponse:
-    """The addresses to save for one game, in one language."""
-    matches = ((page, resolve(page)) for page in listed_paths())
-    pages = [page for page, match in matches if match.app_name == SAVED_FEATURE and match.kwargs.get("game") is game]
-    files = [static(name) for name in assets.static_files()]
-    shared = [reverse("home"), reverse("offline:page"), *(reverse(f"sections:{menu}") for menu in SECTIONS)]
-    return JsonResponse({"urls": list(dict.fromkeys([*shared, *pages, *page_states(game), *files]))})
+    """For one game in one language: the packs and files to save, and in `urls` all that then opens."""
+    return JsonResponse(_contents(game, get_language()))
+
+
+@cache
+def _contents(game: AnyGame, language: str) -> dict[str, object]:
+    files = packs.files(game)
+    return {
+        "game": game.id,
+        "language": language,
+        "packs": {name: reverse("offline:pack", args=[game, name]) for name in packs.PACKS},
+        "files": files,
+        "houseRules": reverse("house-rules"),
+        "asPlayed": [link.url for link in links(Menu.LOOK_UP, game) if resolve(link.url).view_name in AS_PLAYED],
+        "urls": [*packs.addresses(game), *files],
+    }
+
+
+@reading_page
+def pack(request: HttpRequest, game: AnyGame, name: str) -> HttpResponse:
+    if name not in packs.PACKS:
+        raise Http404
+    try:
+        return HttpResponse(packs.pack(name, game), content_type="application/gzip")
+    except packs.BusyError:
+        return HttpResponse(status=202, headers={"Retry-After": "2"})
 
 
 app_name = "offline"
 urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
     path("offline/", no_signal, name="page"),
+    path("saved/", saved, name="saved"),
     path("<game:game>/offline.json", contents, name="contents"),
+    path("<game:game>/offline/<slug:name>.gz", pack, name="pack"),
 ]

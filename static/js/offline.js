@@ -1,50 +1,125 @@
-// The page's side of saving a game for use without a signal. The saving is done by offline-worker.js.
+// The page's side of working without a signal. The saving itself is done by offline-worker.js.
 (() => {
   "use strict";
 
+  const settings = document.currentScript.dataset;
+  const toast = document.getElementById("toast");
+  const IDLE_MS = 1000;
+  const canSave = "serviceWorker" in navigator && "DecompressionStream" in window;
+
   // A plain form sent without a signal would be replaced by an error page, and what was typed would be lost.
   document.addEventListener("submit", (event) => {
-    if (navigator.onLine || event.defaultPrevented) return;
+    const isAnswered = event.target.method === "get" && navigator.serviceWorker?.controller;
+    if (navigator.onLine || event.defaultPrevented || isAnswered) return;
     event.preventDefault();
-    const toast = document.getElementById("toast");
     toast.textContent = toast.dataset.offline;
+    toast.dispatchEvent(new Event("hakam:no-connection"));
   });
 
-  // The worker's caches are named "RELEASE CONTENTS", where CONTENTS is the address of a game's list of pages.
-  async function isSaved(contents) {
-    const cacheNames = (await caches.keys()).filter((name) => name.endsWith(` ${contents}`));
-    const lists = cacheNames.map((cacheName) => caches.match(contents, { cacheName, ignoreVary: true }));
-    return (await Promise.all(lists)).some(Boolean);
+  // A browser that refuses storage refuses the worker too.
+  let stored;
+  try { stored = Object.keys(localStorage); } catch { return; }
+
+  // Rounds that a score sheet could not send go out from whichever page is opened next.
+  addEventListener("load", () => {
+    if (window.outbox || !stored.some((key) => key.startsWith("unsent "))) return;
+    document.head.append(Object.assign(document.createElement("script"), { src: settings.outbox }));
+  });
+
+  const isStopped = () => localStorage.getItem("saving") === "off";
+  const savesData = () => navigator.connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches;
+  const gameCaches = async () => canSave ? (await caches.keys()).filter((name) => name.includes(" ")) : [];
+
+  // The worker's caches are named "RELEASE CONTENTS", and one is whole once it holds its list, CONTENTS.
+  async function savedLists() {
+    const lists = (await gameCaches()).map(async (cacheName) => {
+      const contents = cacheName.split(" ")[1];
+      return await caches.match(contents, { cacheName, ignoreVary: true }) && contents;
+    });
+    return (await Promise.all(lists)).filter(Boolean);
   }
 
-  async function save(contents, workerUrl) {
-    await navigator.serviceWorker.register(workerUrl);
+  async function ask(job) {
+    await navigator.serviceWorker.register(settings.worker).catch(() => {});
     const { active } = await navigator.serviceWorker.ready;
     const { port1, port2 } = new MessageChannel();
-    active.postMessage(contents, [port2]);
-    const { data: saved } = await new Promise((resolve) => { port1.onmessage = resolve; });
-    if (saved) navigator.storage?.persist?.();
-    return saved;
+    active.postMessage(job, [port2]);
+    await new Promise((resolve) => { port1.onmessage = resolve; });
   }
 
-  async function offerToSave(panel) {
-    const show = (state) => {
+  const outcomes = new Map();
+  async function save(contents) {
+    outcomes.set(contents, "saving");
+    show();
+    await ask({ save: contents });
+    outcomes.set(contents, "failed");  // unless it is found to be saved
+    show();
+  }
+
+  async function sheetLinks() {
+    const requests = canSave && await caches.has("sheets") ? await (await caches.open("sheets")).keys() : [];
+    return Promise.all(requests.filter(({ url }) => url.includes("/score/")).map(async ({ url }) => {
+      const html = await (await caches.match(url, { ignoreVary: true })).text();
+      const { title } = new DOMParser().parseFromString(html.match(/<title>.*?<\/title>/s)[0], "text/html");
+      const item = document.createElement("li");
+      item.append(Object.assign(document.createElement("a"), { href: url, textContent: title }));
+      return item;
+    }));
+  }
+
+  // Each part of a page that speaks of saving lists the states in which it is shown.
+  async function show() {
+    const saved = await savedLists();
+    for (const panel of document.querySelectorAll("[data-save-offline]")) {
+      const { contents } = panel.dataset;
+      const state = !canSave ? "unable" : saved.includes(contents) ? "saved" : outcomes.get(contents) ?? "unsaved";
       panel.dataset.state = state;
-      panel.querySelector("[role=status]").textContent = panel.dataset[state];
-    };
-    panel.hidden = false;
-    panel.querySelector("button").addEventListener("click", async () => {
-      if (panel.dataset.state === "saving") return;
-      show("saving");
-      show(await save(panel.dataset.contents, panel.dataset.worker).catch(() => false) ? "saved" : "failed");
-    });
-    if (await isSaved(panel.dataset.contents)) show("saved");
+      for (const part of panel.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(state);
+    }
+    const mode = !canSave ? "unable" : isStopped() ? "stopped" : savesData() ? "save-data" : "automatic";
+    for (const part of document.querySelectorAll("[data-mode]")) part.hidden = !part.dataset.mode.split(" ").includes(mode);
+    const sheets = document.querySelector("[data-kept-sheets]");
+    if (sheets) {
+      const links = await sheetLinks();
+      sheets.querySelector("ul").replaceChildren(...links);
+      sheets.hidden = !links.length;
+    }
   }
 
-  if (!("serviceWorker" in navigator)) return;
-  if (document.querySelector("[data-sheet]")) navigator.serviceWorker.register("/worker.js");
-  document.querySelectorAll("[data-save-offline]").forEach(offerToSave);
-  for (const item of document.querySelectorAll("[data-if-saved]")) {
-    isSaved(item.dataset.ifSaved).then((saved) => { item.hidden = !saved; });
+  document.addEventListener("click", async ({ target }) => {
+    if (target.closest("[data-save-now]")) {
+      await save(target.closest("[data-contents]").dataset.contents);
+      navigator.storage?.persist?.();
+    } else if (target.closest("[data-remove-saved]")) {
+      localStorage.setItem("saving", "off");
+      if (await navigator.serviceWorker.getRegistration()) await ask({ remove: true });
+      outcomes.clear();
+      await show();
+      document.querySelector("[data-resume-saving]").focus();
+    } else if (target.closest("[data-resume-saving]")) {
+      localStorage.removeItem("saving");
+      await show();
+      document.querySelector("[data-remove-saved]").focus();
+    }
+  });
+
+  toast.addEventListener("hakam:no-connection", async () => {
+    if (!(await savedLists()).length || toast.textContent !== toast.dataset.offline) return;
+    toast.append(" ", Object.assign(document.createElement("a"), { href: settings.page, textContent: settings.offer }));
+  });
+
+  async function saveThisGame() {
+    if (isStopped() || savesData() || (await savedLists()).includes(settings.contents)) return;
+    await save(settings.contents);
   }
+
+  show();
+  if (!canSave) return;
+  if (document.querySelector("[data-sheet]")) navigator.serviceWorker.register(settings.worker);
+  if (!settings.contents) return;
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  addEventListener("load", () => setTimeout(() => whenIdle(saveThisGame), IDLE_MS));
+  addEventListener("online", saveThisGame);
+  // The worker of an earlier release does not understand the request, so the one that replaces it is asked again.
+  if (navigator.serviceWorker.controller) navigator.serviceWorker.addEventListener("controllerchange", saveThisGame);
 })();

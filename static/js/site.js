@@ -15,17 +15,24 @@
     if (message && !stay) toastTimer = setTimeout(say, TOAST_MS, "");
   }
 
+  // An empty place that fills itself has promised nothing, so its failure is no news.
+  const isUnasked = (place) => place.matches("[hx-trigger=load]") && !place.textContent.trim();
+
   // Failures leave the page, and what was typed, as they are. The site's own errors are aimed at #notice;
   // any other 5xx is a proxy's page, which has no place in ours.
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-    document.addEventListener(failure, () => say(toast.dataset.offline, { stay: true }));
+    document.addEventListener(failure, ({ target }) => {
+      if (isUnasked(target)) return;
+      say(toast.dataset.offline, { stay: true });
+      toast.dispatchEvent(new Event("hakam:no-connection"));
+    });
   }
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     notice.replaceChildren();
     if (detail.xhr.status >= 500 && !detail.xhr.getResponseHeader("HX-Retarget")) {
       detail.shouldSwap = false;
-      say(toast.dataset.failed, { stay: true });
-    } else if ([toast.dataset.offline, toast.dataset.failed].includes(toast.textContent)) {
+      if (!isUnasked(detail.requestConfig.elt)) say(toast.dataset.failed, { stay: true });
+    } else if ([toast.dataset.offline, toast.dataset.failed].includes(toast.firstChild?.textContent)) {
       say("");
     }
   });

@@ -11,6 +11,7 @@ from rules.engine import AnyGame, TableRules
 from rules.parts import PartRegistry
 from rules.search.answers.answer import Answer, UnsureError
 from rules.search.answers.grammar import Grammar, Reading
+from rules.search.answers.plain import PlainQuestions
 from rules.search.answers.vocabulary import Vocabulary, WordFile
 from rules.search.documents import in_all_languages, registered
 from rules.search.text import words_of
@@ -25,6 +26,7 @@ class QuestionsPart:
 
     grammar: Grammar
     readers: Sequence[Reader]
+    plain: PlainQuestions | None = None
 
 
 questions_part = PartRegistry[QuestionsPart]()
@@ -49,8 +51,12 @@ def answer_to(
         except UnsureError:
             return None
         if found:
-            return found[0] if len({(each.verdict, each.choice) for each in found}) == 1 else None
+            return agreed(found)
     return None
+
+
+def agreed(found: Sequence[Answer]) -> Answer | None:
+    return found[0] if len({(each.verdict, each.choice) for each in found}) == 1 else None
 
 
 def _answers(query: str, game: AnyGame, rules: TableRules) -> list[Answer]:

@@ -96,6 +96,10 @@ class Grammar:
             return []
         return [Reading(tuple(clause for clause in row if clause.kind != ASIDE), words) for row in found]
 
+    def exported(self) -> list[tuple[str, str]]:
+        """Each clause's kind, and a JavaScript pattern for flags that hold just that clause."""
+        return [(kind, f"^{each.pattern.replace('(?P<', '(?<')}$") for kind, each in self._patterns]
+
     def _splits_a_verb(self, words: Tokens, end: int) -> bool:
         following = next(word for word in words[end:] if FILLER not in word or "comma" in word)
         return "can" in words[end - 1] and any(verb in following for verb in self._verbs)

@@ -5,7 +5,7 @@ A vocabulary is a folder with one TOML file a language. `words/en.toml` explains
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import product
 
@@ -23,6 +23,7 @@ SHORTEST_MISTYPED = 5
 SHORTEST_NOUN = 3
 FEWEST_CONSONANTS = 3
 MOST_OTHER_VOWELS = 2
+USUAL_OBJECTS = ("", "ها", "ه", "ha")
 
 _PAUSE = re.compile(r"[,،;؛:.?؟!\n]+")
 # Signs that change what a number means, and that splitting into words would lose.
@@ -80,7 +81,7 @@ class Vocabulary:
         self._digits = {word: key for _, key, way in listed if key.isdigit() and " " not in (word := _folded(way))}
         self._known = set(self._articles)
         for file, key, way in listed:
-            self._learn(way, tuple(map(_token, key.split())), by_ear=file.spelt_by_ear)
+            self._learn(way, tuple(map(token_of, key.split())), by_ear=file.spelt_by_ear)
         self._longest = max(map(len, self._phrases))
         self._openings = {key[0] for key, tokens in self._phrases.items() if tokens[0].value}
         self._guessable: dict[str, list[str]] = defaultdict(list)
@@ -112,6 +113,50 @@ class Vocabulary:
                 return None
             tokens += [*_with_whole_numbers(found), _COMMA]
         return tuple(token for token in tokens if token.meanings != {FILLER})
+
+    def exported(self, wanted: Set[str], number: Callable[[Token], int]) -> dict[str, object]:
+        """For a script to look up: what `read` makes of each usual form of a word with a `wanted` meaning.
+
+        `forms` gives a word's parts, first as in English and then as by ear. Tokens are given by their `number`.
+        """
+        forms = {}
+        for word in sorted(self._known.union(self._usual_forms(wanted), map(str, range(MOST_WORDS)))):
+            heard = self._parts(word, by_ear=True)
+            ways = (self._parts(word, by_ear=False) if word.isascii() else heard, heard)
+            if any(ways):
+                forms[word] = [way and [part for part in way if part not in self._articles] for way in ways]
+        parts = sorted({part for ways in forms.values() for way in ways for part in way or ()})
+        single = {(part,): (token,) for part in parts if (token := self._unlisted(part))}
+        return {
+            "forms": {word: 0 if ways == [[word]] * 2 else ways for word, ways in forms.items()},
+            "phrases": {" ".join(key): list(map(number, tokens)) for key, tokens in (single | self._phrases).items()},
+            "digits": self._digits,
+            "english": sorted(self._spelt_in_full),
+            "comma": number(_COMMA),
+        }
+
+    def _usual_forms(self, wanted: Set[str]) -> Iterator[str]:
+        def is_alike(word: str, affix: str) -> bool:
+            return not affix or word.isdigit() or word.isascii() == affix.isascii()
+
+        for stem in (stem for stem, token in self._stems.items() if token.meanings & wanted):
+            bare, is_present = stem.strip("~"), stem.startswith("~")
+            marks = [mark for mark, _ in (self._present if is_present else [("", ""), *self._past])]
+            for mark, ending in product(marks, USUAL_OBJECTS):
+                if is_alike(bare, mark) and is_alike(bare, ending):
+                    yield (mark + bare if is_present else bare + mark) + ending
+        nouns = {
+            word
+            for key, tokens in self._phrases.items()
+            if tokens[0].meanings & {*wanted, "game"}
+            for word in (key if tokens[0].value or "game" in tokens[0] or not key[1:] else ())
+        }
+        yield from (prefix + word for word in self._known for prefix in ("و", "ال") if is_arabic(word))
+        joined = ["", *(prefix for prefix, _ in self._prefixes)]
+        for noun in nouns - self._spelt_in_full:
+            yield from (prefix + noun for prefix in joined if is_alike(noun, prefix))
+            yield from (f"{prefix}ال{noun}" for prefix in "وبف" if is_arabic(noun))
+            yield from (noun + ending for ending, _ in self._owners if is_alike(noun, ending))
 
     def _learn(self, way: str, tokens: Tokens, *, by_ear: bool) -> None:
         if "~" in way:
@@ -177,7 +222,7 @@ class Vocabulary:
             bare = word.removesuffix(ending)
             for noun in (bare, re.sub("ت$", "ه", bare)) if bare != word and len(bare) >= SHORTEST_NOUN else ():
                 if len(tokens := self._phrases.get((noun,), ())) == 1:
-                    return tokens[0] | _token(owner)
+                    return tokens[0] | token_of(owner)
         return None
 
     def _conjugations(self, word: str) -> Iterator[tuple[str, str]]:
@@ -250,7 +295,7 @@ class Vocabulary:
         return tuple(tokens)
 
 
-def _token(key: str) -> Token:
+def token_of(key: str) -> Token:
     """`me+have`, `card=stop` or `7`."""
     if key.isdigit():
         return Token(frozenset({"number", "spelt"}), key)
@@ -287,7 +332,7 @@ def _with_whole_numbers(tokens: Tokens) -> list[Token]:
             first, second = int(token.value), int(following[0].value)
             tens, units = (second, first) if linked else (first, second)
             if (first % 100 == 0 and second < 100) or (tens in range(20, 100, 10) and units < 10):
-                joined[: linked + 1] = [_token(str(first + second))]
+                joined[: linked + 1] = [token_of(str(first + second))]
                 continue
         joined.insert(0, token)
     return joined
@@ -296,8 +341,8 @@ def _with_whole_numbers(tokens: Tokens) -> list[Token]:
 def _with_hundreds(tokens: Tokens) -> list[Token]:
     joined: list[Token] = []
     for token in tokens:
-        if token == _token("100") and joined and "spelt" in joined[-1] and int(joined[-1].value) < 10:
-            joined[-1] = _token(str(100 * int(joined[-1].value)))
+        if token == token_of("100") and joined and "spelt" in joined[-1] and int(joined[-1].value) < 10:
+            joined[-1] = token_of(str(100 * int(joined[-1].value)))
         else:
             joined.append(token)
     return joined

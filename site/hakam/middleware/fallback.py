@@ -26,7 +26,7 @@ def fall_back(get_response: Handler) -> Handler:
         trans_real.translation(language)._fallback = TaggedSource()  # type: ignore[attr-defined]
         response = get_response(request)
         kind = response.get("Content-Type", "")
-        if not response.streaming and kind.startswith(("text/", "application/")):
+        if not response.streaming and kind.startswith(("text/", "application/")) and kind != "application/gzip":
             response.content = (with_spans if kind.startswith("text/html") else untagged)(response.content.decode())
             del response["Content-Length"]
         return response

@@ -3,6 +3,7 @@
 from rules.engine.dunya import DUNYA
 from rules.games.dunya.questions import readers
 from rules.games.dunya.questions.clauses import GRAMMAR
+from rules.games.dunya.questions.plain import PLAIN
 from rules.search.answers import QuestionsPart
 from rules.search.answers.players import player_count
 
@@ -15,4 +16,5 @@ QUESTIONS = QuestionsPart(
         readers.comparing,
         lambda reading, _rules: player_count(DUNYA, "players.count", reading),
     ),
+    PLAIN,
 )

@@ -8,6 +8,7 @@ from rules.engine import TableRules
 from rules.engine.touti import TOUTI
 from rules.games.touti.questions import cards, ghna, numbers
 from rules.games.touti.questions.clauses import GRAMMAR
+from rules.games.touti.questions.plain import PLAIN
 from rules.search.answers import Answer, QuestionsPart, Reading
 from rules.search.answers.players import player_count
 
@@ -18,5 +19,5 @@ def players(reading: Reading, _rules: TableRules) -> Iterator[Answer]:
 
 
 QUESTIONS = QuestionsPart(
-    GRAMMAR, (cards.comparing, ghna.announcing, numbers.bidding, numbers.contract, numbers.match, players)
+    GRAMMAR, (cards.comparing, ghna.announcing, numbers.bidding, numbers.contract, numbers.match, players), PLAIN
 )
