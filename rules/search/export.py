@@ -47,7 +47,7 @@ def exported(game: AnyGame, saved: Container[str]) -> dict[str, object]:
 def _results(**context: object) -> str:
     """Under the published rules, and without the element that holds them, so that several can be joined."""
     request = HttpRequest()
-    request.GET = QueryDict(f"{RULES}=")  # type: ignore[assignment]
+    request.GET = QueryDict(f"{RULES}=")
     html = " ".join(render_to_string("search/results.html", {"request": request, **context}).split())
     return html.partition(">")[2].removesuffix("</div>")
 

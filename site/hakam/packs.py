@@ -90,7 +90,7 @@ class _Request(HttpRequest):
         super().__init__()
         parts = urlsplit(address)
         self.method, self.path, self.path_info = "GET", parts.path, parts.path
-        self.META["QUERY_STRING"], self.GET = parts.query, QueryDict(parts.query)  # type: ignore[assignment]
+        self.META["QUERY_STRING"], self.GET = parts.query, QueryDict(parts.query)
 
     def get_host(self) -> str:
         return HOST

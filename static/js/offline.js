@@ -51,6 +51,7 @@
   async function save(contents) {
     outcomes.set(contents, "saving");
     show();
+    window.houseRules?.();  // The pages keep their own note of them, to warn by.
     await ask({ save: contents });
     outcomes.set(contents, "failed");  // unless it is found to be saved
     show();
