@@ -136,7 +136,7 @@ def test_a_round_outlives_a_stale_token_and_a_request_that_hangs(server, open_br
     os.killpg(server.process.pid, signal.SIGCONT)
 
     page = open_browser()
-    page.goto("/ar/dunya/score/")
+    page.goto("/ar/touti/cards/")
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('unsent'))")
     page.goto(url)
     expect_sent(page, 3)
