@@ -32,6 +32,8 @@ MOSTLY_RIGHT = 2 / 3
 """The largest share of the answers that may be right."""
 WINS_MORE = 4
 """In a hundred deals, than any wrong answer: the evidence must speak for itself."""
+WINS_APART = 12
+"""In a hundred deals, between two judgings of one move."""
 WIDE = 2.5
 """Times the least margin, from which a puzzle is easy."""
 
@@ -161,11 +163,21 @@ class Skill(Generic[P]):
             if json.dumps(written) in self.found or not (_is_promising(glance) and is_wanted(self.level(view, glance))):
                 continue
             judgement = self.judge(view, deals=DEALS, seed=0)
-            if is_clear(judgement):
+            if is_clear(judgement) and self.is_confirmed(view, evidence_of(judgement), rng):
                 level = self.level(view, judgement)
                 moves = {str(move): astuple(evidence) for move, evidence in evidence_of(judgement).items()}
                 yield level, json.dumps({"kind": self.kind, "level": level, "position": written, "moves": moves})
                 return  # Later moments of the round would be much the same puzzle.
+
+    def is_confirmed(self, view: P, evidence: Mapping[Move, Evidence], rng: Random) -> bool:
+        """By other deals, in other suits or seats: of many positions tried, some look clear by luck."""
+        other, renamed = self.disguise(view, rng)
+        again = evidence_of(self.judge(other, deals=DEALS, seed=2))
+        second = {self.game.read_move(renamed(str(move))): each for move, each in again.items()}
+        return second.keys() == evidence.keys() and all(
+            second[move].right == first.right and abs(second[move].won - first.won) <= WINS_APART
+            for move, first in evidence.items()
+        )
 
     def level(self, view: P, judgement: Judgement) -> int:
         right = _about_as_good(judgement)
