@@ -274,7 +274,7 @@ def practising(page, language, game):
 
 def failing(page, language):
     """Needs the addresses of `tests.support.probes`."""
-    for address in ("nowhere/", "offline/", *(f"probe/fail/{status}/x/" for status in FAILURES)):
+    for address in ("nowhere/", "offline/", "saved/", *(f"probe/fail/{status}/x/" for status in FAILURES)):
         page.goto(f"/{language}/{address}")
         yield address
     page.goto(f"/{language}/probe/form/")
