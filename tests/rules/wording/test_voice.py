@@ -136,7 +136,6 @@ BANNED = {
     "a letter for a name": r"Player [A-H]\b|لاعب [أبجد]\b",
     "the sources' own sentence": r"40 (نقطة )?في لون الورقة الرابحة،? و20|40 in trumps(,| and) 20",
 }
-NOT_YET = ("referee",)  # Catalogues that still hold one.
 
 
 def written():
@@ -149,7 +148,7 @@ def written():
 
 
 def test_banned_wordings_stay_gone():
-    lines = [(name, VOWEL_MARKS.sub("", line)) for name, line in written() if name not in NOT_YET]
+    lines = [(name, VOWEL_MARKS.sub("", line)) for name, line in written()]
     assert len(lines) > 5000
     patterns = {kind: re.compile(pattern) for kind, pattern in BANNED.items()}
     assert not [(kind, name, line) for kind, each in patterns.items() for name, line in lines if each.search(line)]
