@@ -77,7 +77,7 @@ def _what_gives_the_turn(question: Question, answer: str) -> Reason:
             "give-pile", _("Once the pile is given, play goes on with the player after whoever played the card.")
         )
     if _last(events, EXTRA_PLAYS, answer):
-        return saying("after-answer", _("Answering a request earns one more play and no more. Then the turn passes."))
+        return saying("after-answer", _("An answer earns one more play at most. Then the turn passes."))
     before = position.seats[position.seats.index(on_turn) - 1]
     return saying("turn-order", said(question, COMES_AFTER, before, on_turn))
 

@@ -191,7 +191,7 @@ def ghna_worth(question: Question, answer: str) -> Sequence[Reason]:
         doubted = question.set_rule if question.set_rule in ("ghna-team", "ghna-timing") else "ghna-threshold"
         return denial(question, answer), _ghna_allowed(position, suit, rules, doubted)
     words = _(
-        "This is the ghna of %(suit)s, and trumps are %(trump)s. It is %(high)d in trumps, and %(low)d otherwise."
+        "This is the ghna of %(suit)s, and trumps are %(trump)s. A ghna adds %(low)d, doubled to %(high)d in trumps."
     )
     about = {"suit": WORDS.suit(suit), "trump": WORDS.suit(position.trump)}
     values = {"high": ghna.IN_TRUMPS, "low": ghna.IN_PLAIN_SUIT}
