@@ -22,6 +22,8 @@ PLAYER_CLAUSES = {
 def player_count(game: AnyGame, citation: str, reading: Reading) -> Iterator[Answer]:
     if [clause.kind for clause in reading.clauses] != ["players"]:
         return
+    if "several" in reading or "points" in reading:  # "Can we play with 5 cards?"
+        return
     is_of_people = "people" in reading or "we-are" in reading or "game" in reading
     is_asked = any(meaning in reading for meaning in ("can", "play", "played", "goes", "enough", "ask"))
     if is_of_people and is_asked and (count := reading.clauses[0].number("count")):

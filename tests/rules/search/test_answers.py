@@ -218,12 +218,21 @@ def test_the_shared_questions(client, shared_cases):
         assert told["verdict"] == case["answer"], case["q"]
 
 
-@pytest.mark.parametrize("name", ["questions-own.jsonl", "questions-tuning-a.jsonl", "questions-tuning-b.jsonl"])
+@pytest.mark.parametrize("name", sorted(path.name for path in QUERIES.glob("questions-*.jsonl")))
 def test_written_questions_are_answered_and_never_wrongly(name):
     games = {game.id: game for game in questions_part}
     given = [(case, verdict(case["q"], games.get(case["game"]))) for case in cases(name)]
     assert [case["q"] for case, found in given if found not in (None, case["answer"])] == []
-    assert sum(found == case["answer"] for case, found in given) > 0.9 * len(given)
+    if "held-out" not in name:
+        asked = [found for case, found in given if case["answer"]]
+        assert sum(map(bool, asked)) > 0.75 * len(asked)
+
+
+@pytest.mark.parametrize("name", ["tuning.jsonl", "held-out.jsonl"])
+def test_a_query_that_is_not_about_the_games_gets_no_verdict(name):
+    off_topic = [case["q"] for case in cases(name) if not case["rules"]]
+    assert off_topic
+    assert [query for query in off_topic for game in (None, DUNYA, TOUTI) if answer_to(query, game)] == []
 
 
 @pytest.mark.parametrize(

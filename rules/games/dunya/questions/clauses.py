@@ -1,10 +1,10 @@
 """The clauses of a question about Dunya Dawwara, and the cards and the pile that they describe."""
 
 from collections.abc import Iterator
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from rules.engine import TableRules
-from rules.engine.dunya.cards import CARDS, REQUESTS, is_number
+from rules.engine.dunya.cards import CARDS, LIMITS, REQUESTS, is_number
 from rules.engine.dunya.pile import known_requirement
 from rules.search.answers import Clause, Grammar, Reading, Tokens, UnsureError
 from rules.search.answers.grammar import ASIDE
@@ -22,7 +22,7 @@ PHRASES = {
     "EQUAL": "(number | pair) of? numbers | COUNTED | pair (of | with)? CARD | CARD",
     "JOINED": "(and | with | plus | comma | and with) EQUAL",
     "CARDS": "together? only? face-up? EQUAL face-up? JOINED* (with? together | with pair)?",
-    "PILE": "(on | in)? top? of? pile | top (on | of)? pile | of? top",
+    "PILE": "(on | in | with)? top? of? pile | top (on | of)? pile | of? top",
     "PLAY": "with? (play | played) | want play?",
     "THERE": "on-it | top | on pile | then",
     "REPLY": "(answer | cancel | send-back) (on | of | on-it | at-player)*",
@@ -38,6 +38,7 @@ GRAMMAR = Grammar(
             "after (played | play)? card:(EQUAL)",
             "(with | under) card:(card) played?",
             "there card:(EQUAL)",
+            "with card:(number) there",
         ],
         "run": ["PILE have? cards:(number (comma | then) CARD ((comma | then)+ CARD)*) (top | on-it)?"],
         "base": ["(under | under-it)? card:(CARD) under?"],
@@ -100,6 +101,15 @@ GRAMMAR = Grammar(
             "cards:(CARDS) play on lower:(CARD)",
             "goes THERE? cards:(CARDS) THERE?",
             "MAY? PLAY on lower:(CARD) with? cards:(CARDS)",
+            "MAY? (covers | answer on? | beats) lower:(number) with cards:(CARDS)",
+            "MAY? covers lower:(card) with cards:(CARDS)",
+            "MAY lower:(CARD) covered cards:(CARDS)",
+            "lower:(number) beaten (by | with | than) cards:(CARDS)",
+            "MAY? cards:(CARDS) MAY? (covers | beats | answer) lower:(number)",
+            "MAY PLAY cards:(CARDS) to (covers | beats) lower:(number)",
+            "cards:(CARDS) enough (to (covers | beats) | on | play on) lower:(number)",
+            "cards:(CARDS) adds lower:(number)",
+            "MAY? PLAY on? (empty pile | pile empty) with cards:(CARDS)",
             "MAY includes lower:(CARD) with cards:(CARDS)",
             "MAY PLAY? cards:(CARDS) (on | after) lower:(CARD)",
             "PLAY cards:(CARDS) (on | after) lower:(CARD) MAY",
@@ -116,13 +126,14 @@ GRAMMAR = Grammar(
             "MAY? want? REPLY request:(card)? back? (on-it | at-player)* (with | by) play? card:(EQUAL)",
             "MAY? REPLY (with | by) card:(CARD) (on | of)? request:(card)",
             "MAY? request:(card) MAY? REPLY (with | by) card:(CARD)",
-            "MAY? (play | with)? card:(CARD) and? MAY? PLAY? REPLY request:(card)? back?",
+            "MAY? (play | with)? card:(CARD) and? MAY? PLAY? REPLY back? request:(card)? back?",
             "MAY? REPLY card:(CARD) ((on | of)? request:(card))? back?",
             "MAY? card:(CARD) MAY REPLY? on request:(card) (answer | cancel)",
             "MAY card:(used) request:(card)? back?",
             "MAY card:(card) it back",
             "MAY request:(card) card:(used)",
             "MAY stack card:(card) (on request:(card) | on-it)?",
+            "MAY stack (with | by) card:(CARD)",
             "MAY? card:(card) stack on request:(card)",
         ],
         "answer-held": ["MAY? REPLY back? (with it)?"],
@@ -172,6 +183,8 @@ def is_aimed(clause: Clause) -> bool:
 
 def is_well_told(reading: Reading) -> bool:
     """A card named alone is the pile only where the next words lay something on it, or ask about another card."""
+    if "points" in reading:
+        return False
     counts = [word for word, following in pairwise(reading.words) if "number" in word and "several" in following]
     if any(words[-1] is count for clause in reading.clauses for words in clause.kept.values() for count in counts):
         return False  # "I have 4 cards" names no card.
@@ -185,16 +198,29 @@ def is_well_told(reading: Reading) -> bool:
             and "pair" in clause.words[-1]
         ):
             return False  # «عندي حبتين 11» is two 11s.
+        if clause.kind == "hand" and clause.words[-1].meanings == {"have"} and following and following.words[0].value:
+            return False  # In "can the 9 have a 5 on top?", nobody holds the 9.
+        if clause.kind == "pile" and "on" in clause.words[-1] and following and following.words[0].value:
+            return False  # «3 فوق 10» is not "3 is on top; 10…".
+        if clause.kind == "play" and following and following.kind == "above" and "top" not in following:
+            return False  # In "can I play a 5, then a 9 on it", the 9 is not under the 5.
         if clause.kind == "base" and not (following and _builds_on(following)):
             is_alone = reading.all(*PILE_CLAUSES) == [clause] and not any(each["lower"] for each in reading.clauses)
             is_asked = following and following.kind in ("play", "hand", "answer") and "and" not in following.words[0]
+            is_asked = is_asked or (following and following.kind == "hand" and clause["card"][-1].value in LIMITS)
             if not (is_alone and is_asked) or "together" in reading or "under" in clause:
                 return False
             # With no pause, only a luck card before "can I" is the pile: in "does Stop cancel it?" it is the subject.
-            openers = ("comma", "ask", *(("me", "can", "have") if "card" in clause else ()))
-            if following and not any(each in following.words[0] for each in openers):
+            openers = ("comma", "ask", *(("me", "can", "have", "and") if "card" in clause else ()))
+            if following and not (any(each in following.words[0] for each in openers) or _points_back(following)):
                 return False
     return True
+
+
+def _points_back(clause: Clause) -> bool:
+    """«الخمسة ينحط عليها تسعة» names the pile first, and then plays "on it"."""
+    before_the_cards = takewhile(lambda word: not word.value, clause.words)
+    return clause.kind == "play" and any("on-it" in word or "then" in word for word in before_the_cards)
 
 
 def _builds_on(clause: Clause) -> bool:

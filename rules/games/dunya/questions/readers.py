@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 from typing import Self
 
 from django.utils.translation import gettext as _
@@ -23,6 +24,7 @@ from rules.engine.dunya.cards import (
     NUMBERS,
     PLAY_TABLE,
     REQUESTS,
+    STOP,
     VALUES,
     is_luck,
     is_number,
@@ -124,13 +126,10 @@ def playing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     cards, layers = _card_and_pile(reading, asked[0] if asked else None)
     if not cards or not (layers or cards[1:] or reading.first(*SEAT_CLAUSES[1:])):
         return
-    if not cards[1:] and (
-        reading.first("two-zones") or (asked and "together" in asked[0] and not reading.first("took"))
-    ):
+    if _is_a_verb(reading, cards[0]) or _may_be_other_cards(reading, cards):
         raise UnsureError
-    if cards[1:] and "face-up" in reading and not reading.first("face-up", "two-zones") and "in-hand" in reading:
-        raise UnsureError
-    seat = Seat.told(reading, rules, (asked[0].subject if asked else "") or "me", cards)
+    asker = (asked[0].subject if asked else "") or "me"
+    seat = Seat.told(reading, rules, asker, cards)
     if not (layers or cards[1:] or reading.first("took")) and seat.on_turn and not (seat.face_up and seat.has_hand):
         return
     is_facing = any(map(is_aimed, layers))
@@ -150,6 +149,9 @@ def playing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
             yield _answer_to_request(cards, pile, seat)
         else:
             answer = _play_on(cards, pile, seat)
+            is_allowed = answer.verdict != ("yes" if seat.is_forbidden_asked else "no")
+            if is_allowed and asked and asker == "me" and is_number(top) and _is_own(layers[-1]):
+                raise UnsureError  # "I played a 5: can I play a 7?" may be asked of one turn.
             yield answer if layers or reading.first("took") else answer.assuming(_("The pile is empty."))
 
 
@@ -162,6 +164,8 @@ def answering(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         return
     question = asked[0]
     cards, requests = cards_in(question["card"]) or _held(reading), cards_in(question["request"])
+    if requests and _is_turned_round(question):
+        cards, requests = requests, cards
     told = tuple(each for clause in reading.all(*PILE_CLAUSES) for each in cards_in(clause["card"]))
     if len(set(cards)) != 1 or len({*told, *requests}) != 1 or told[1:] or not is_well_told(reading):
         return
@@ -214,8 +218,10 @@ def comparing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     if [clause.kind for clause in reading.clauses] == ["compare"]:
         (question,) = reading.clauses
         card, other = cards_in(question["card"]) + cards_in(question["other"])
-        if card == other or "forbidden" in question:
+        if card == other or "forbidden" in question or not is_well_told(reading):
             raise UnsureError
+        if _is_turned_round(question):
+            card, other = other, card
         if "lower" in question:
             finding = Seat(rules).plays((card,), (other,)).reversed()
             text = _("Is %(card)s too low to play on %(pile)s?") % {"card": card, "pile": other}
@@ -233,6 +239,8 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
             return (), []
         if held and not set(cards) <= set(held):
             return (), []  # "We have a 9 under Request Denied" is no hand.
+        if "empty" in question:
+            layers.append(Clause("empty", (), {}))
         if question["lower"]:
             place = sum(each in layers for each in reading.clauses[: reading.clauses.index(question)])
             layers.insert(place, Clause("onto", (), {"card": question["lower"]}))
@@ -244,7 +252,8 @@ def _card_and_pile(reading: Reading, question: Clause | None) -> tuple[Cards, li
             raise UnsureError
         return held, layers
     if not question and reading.first("fine"):  # "He played a 7 on a 9. Is that allowed?"
-        if layers[1:] and layers[-1].kind == "laid":
+        is_built_on = [each.kind for each in layers] == ["base", "above"] and "on-it" in layers[1]
+        if layers[1:] and (layers[-1].kind == "laid" or (is_built_on and reading.clauses[-1].kind == "fine")):
             return cards_in(layers[-1]["card"]), layers[:-1]
         if [each.kind for each in layers] == ["laid", "onto"]:
             return cards_in(layers[0]["card"]), layers[1:]
@@ -255,13 +264,47 @@ def _is_misread(question: Clause, cards: Cards, held: Cards) -> bool:
     joining = {meaning for word in question["cards"] for meaning in word.meanings}
     if held[1:] and "with" in question and "pair" in question["cards"][-1]:
         return True  # «بجوج» is "both", and no card.
+    if "object" in question or (cards[1:] and "covers" in question and not question["lower"] and "with" in joining):
+        return True  # "Can I follow a 6 with a 14?" plays one card.
+    if "adds" in question and not cards[1:]:
+        return True
     if question.kind == "limit":
         return cards_in(question["lower"])[0] not in LIMITS
     if len(set(cards)) == 1 or "together" in question:
         return False
-    if "with" in joining and any(map(is_luck, cards)):
+    if "with" in joining and (any(map(is_luck, cards)) or "pile" in question):
         return True  # "A 4 with infinity on top" tells the pile.
     return joining.isdisjoint(("and", "with", "plus"))  # "Five or Less, is a 5 allowed?"
+
+
+def _may_be_other_cards(reading: Reading, cards: Cards) -> bool:
+    """One card where several are spoken of, or several with no telling which is face up."""
+    if cards[1:]:
+        return "face-up" in reading and "in-hand" in reading and not reading.first("face-up", "two-zones")
+    is_together = any("together" in each for each in reading.all(*PLAYS)) and not reading.first("took")
+    return is_together or bool(reading.first("two-zones"))
+
+
+def _is_a_verb(reading: Reading, card: str) -> bool:
+    """ "Can I draw 2 on a 9?" and "can I stop on a 9?" may name no card."""
+    if card not in (*DRAWS, STOP) or any(verb in reading for verb in ("play", "played", "goes", "have")):
+        return False
+    before = [word for word, following in pairwise(reading.words) if following.value == card]
+    return any("me" in word or ("ask" in word and "can" not in reading) for word in before)
+
+
+def _is_own(layer: Clause) -> bool:
+    return "played" in layer and layer.subject == "me" and "at-player" not in layer and "they" not in layer
+
+
+def _is_turned_round(question: Clause) -> bool:
+    """In «قف يلغيها طلبك مرفوض» the card that acts is the second."""
+    if "object" not in question or "with" in question:
+        return False
+    order = ["object" in word for word in question.words if "object" in word or word.value]
+    if order != [False, True, False]:
+        raise UnsureError
+    return True
 
 
 def _whose_turn(clause: Clause) -> str:

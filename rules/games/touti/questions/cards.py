@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from django.utils.translation import gettext as _
 
@@ -10,7 +10,7 @@ from rules.engine import UNKNOWN, Move, Scenario, TableRules
 from rules.engine.touti import TOUTI, Position
 from rules.engine.touti.cards import RANKS, SUITS, card_of, suit_of, winning_card
 from rules.languages import capfirst
-from rules.search.answers import Answer, Clause, Finding, Reading, Tokens, UnsureError
+from rules.search.answers import Answer, Clause, Finding, Reading, Token, Tokens, UnsureError
 from rules.search.answers.vocabulary import FILLER
 from rules.wording import wording
 
@@ -30,15 +30,24 @@ class Named:
 def comparing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     """ "Does the king beat the 3?", with whatever is said of trumps and the lead."""
     asked = reading.all(*COMPARISONS)
-    if len(asked) != 1 or not reading.has_only(*COMPARISONS, "trump", "led", "suits", "laid", "hand"):
+    if len(asked) != 1 or not reading.has_only(*COMPARISONS, "trump", "led", "suits", "laid", "hand", "facing"):
         return
-    question, laid = asked[0], reading.all("laid", "hand")
-    told = [each for clause in laid for each in named_in(clause["card"] + clause["cards"])]
+    if "points" in reading or any(map(_is_a_count, pairwise(reading.words))):
+        return  # "Does the ace take 11 points?"
+    question, laid = _right_way_round(asked[0]), reading.all("laid", "hand", "facing")
+    if (facing := reading.first("facing")) and (laid[1:] or question["other"]):
+        return
+    told = [card for card, _who in _told(laid)]
     pair = _rivals(question, laid)
     if len(pair) != 2 or any(each.rank not in RANKS for each in pair):
         return
     (card, other), trump, assumed = with_suits(pair, reading)
     led = _suit_said(reading, "led")
+    if facing and "cut" in facing and not trump:
+        raise UnsureError
+    if facing and not led and ("played" in facing or "cut" in facing):
+        led = suit_of(card if told[1] == pair[0] else other)
+        assumed.append(_("The trick was led in %(suit)s.") % suit_blank(led))
     if (
         not led
         and laid
@@ -66,9 +75,35 @@ def comparing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     yield answer.showing(("", (card, other))).assuming(*assumed)
 
 
+def _is_a_count(words: tuple[Token, Token]) -> bool:
+    return "number" in words[0] and ("several" in words[1] or "trick" in words[1])
+
+
+def _right_way_round(question: Clause) -> Clause:
+    """In «الري ياكله التريس» the card that acts comes after the verb."""
+    if "object" not in question or not question["other"]:
+        return question
+    first = next(word for word in question.words if "object" in word or word.value)
+    if question["card"] and "object" in first:
+        raise UnsureError
+    return replace(question, kept={"card": question["other"], "other": question["card"]})
+
+
+def _told(laid: list[Clause]) -> list[tuple[Named, str]]:
+    """Each card, and whose it is."""
+    halves = []
+    for clause in laid:
+        rival = clause["other"]
+        halves.append(
+            replace(clause, words=tuple(takewhile(lambda word: not word.value, clause.words))) if rival else clause
+        )
+        halves += [Clause(clause.kind, rival, {"card": rival})] if rival else []
+    return [(card, half.subject) for half in halves for card in named_in(half["card"] + half["cards"])]
+
+
 def _rivals(question: Clause, laid: list[Clause]) -> list[Named]:
     """The card asked about, then the other. "He led the ace of cups: does my 3 beat the ace?" names two, not three."""
-    told = [(card, clause.subject) for clause in laid for card in named_in(clause["card"] + clause["cards"])]
+    told = _told(laid)
     mine, theirs = (
         [
             next((each for each, _who in told if card in (each, Named(each.rank))), card)

@@ -105,33 +105,55 @@ def announcing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     )
     suit = suit_of(cards[0])
     trumps = [trump] if trump else [another_suit(suit)] if named[0].suit == PLAIN else [suit, another_suit(suit)]
-    fitting = [each for each in trumps if points in (0, worth(suit, each))]
-    findings = [
-        Finding.of_move(claim.scenario(each, table), {"E": _("your opponent")}).when(
-            _("If it is the ghna of trumps") if each == suit else _("If it is in another suit")
-        )
-        for each in fitting or trumps
-    ]
-    if not fitting and findings[0].holds:  # It is a ghna, and is worth the other amount.
-        findings = [findings[0].reversed()]
-    elif all(each.holds for each in findings) and (bid or findings[1:]):
-        citation = "ghna.pair" if not bid else THRESHOLDS[points or IN_TRUMPS]
-        findings = [
-            Finding.of_statement(TOUTI, citation, holds=True, rules=table).at(
-                claim.scenario((fitting or trumps)[0], table)
-            )
-        ]
-    if not _held(reading):
+    is_held = bool(_held(reading))
+    is_worth_asked = (
+        is_held and not bid and ("announce" not in reading or (points == IN_TRUMPS and bool(named[0].suit)))
+    )
+    findings = _findings(claim, points, trumps, table, is_worth_asked=is_worth_asked)
+    if not is_held:
         assumed = []
+    elif points and trumps[1:] and all(each.holds for each in findings):
+        assumed.append(_("The two cards are trumps.") if points == IN_TRUMPS else _("The two cards are not trumps."))
     if any(each.holds for each in findings):
         assumed.append(_("Your team won the auction, and has just won a trick."))
         assumed.append("" if bid else _("The contract is high enough for it to count."))
     answer = Answer.on_deed(
-        claim.deed(points, named=bool(_held(reading)) or any(card.suit for card in named)),
+        claim.deed(points, named=is_held or any(card.suit for card in named)),
         findings,
         forbidden="forbidden" in reading,
     )
     yield with_trumps(answer, trump).showing((pgettext("cards shown", "Yours"), cards)).assuming(*assumed)
+
+
+def _findings(
+    claim: Claim, points: int, trumps: list[str], rules: ToutiRules, *, is_worth_asked: bool
+) -> list[Finding]:
+    """Where `points` are announced, trumps are taken to fit them, unless it is the worth that is asked."""
+    suit = suit_of(claim.cards[0])
+    fitting = [each for each in trumps if points in (0, worth(suit, each))]
+    findings = [
+        Finding.of_move(claim.scenario(each, rules), {"E": _("your opponent")}).when(_condition(suit, each))
+        for each in fitting or trumps
+    ]
+    if not all(each.holds for each in findings):
+        return findings
+    if not fitting:  # It is a ghna, and is worth the other amount.
+        return [findings[0].reversed()]
+    if is_worth_asked and fitting != trumps:  # "Are the king and knight of cups worth 40?"
+        return [
+            Finding.of_statement(TOUTI, "ghna.pair", holds=each in fitting, rules=rules)
+            .at(claim.scenario(each, rules))
+            .when(_condition(suit, each))
+            for each in trumps
+        ]
+    if claim.bid or findings[1:]:
+        citation = THRESHOLDS[points or IN_TRUMPS] if claim.bid else "ghna.pair"
+        return [Finding.of_statement(TOUTI, citation, holds=True, rules=rules).at(claim.scenario(fitting[0], rules))]
+    return findings
+
+
+def _condition(suit: str, trump: str) -> str:
+    return _("If it is the ghna of trumps") if suit == trump else _("If it is in another suit")
 
 
 def _held(reading: Reading) -> list[Named]:

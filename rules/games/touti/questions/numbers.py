@@ -1,7 +1,7 @@
 """Whether a bid is allowed, a contract made or a match won."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from django.utils.translation import gettext as _
 
@@ -15,6 +15,8 @@ from rules.games.touti.questions.clauses import bidder_in
 from rules.search.answers import Answer, Clause, Finding, Reading, UnsureError
 
 YOU = "S"
+BIDS = ("bid", "bid-bare", "bid-said")
+DEALS = ("contract", "bid", "auction")
 LEAST_BID_MEANT = 21
 """A smaller number is a card, a ghna or a step: "can I raise 10?"."""
 MOST_TAKEN = CARD_POINTS + LAST_TRICK + IN_TRUMPS + 3 * IN_PLAIN_SUIT
@@ -22,20 +24,22 @@ MOST_TAKEN = CARD_POINTS + LAST_TRICK + IN_TRUMPS + 3 * IN_PLAIN_SUIT
 
 def bidding(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     """ "He said 110: can I say 90?"."""
-    asked, before = reading.all("bid", "bid-bare"), reading.all("standing")
+    asked, before = reading.all(*BIDS), reading.all("standing")
     if not asked and reading.first("fine") and before:  # "He bid 95. Is that allowed?"
         own = [each for each in before if "after" not in each and "on" not in each] or before
         asked, before = own[-1:], [each for each in before if each is not own[-1]]
-    if len(asked) != 1 or not reading.has_only("bid", "bid-bare", "standing", "passed", "turn", "fine"):
+    if len(asked) != 1 or not reading.has_only(*BIDS, "standing", "passed", "turn", "fine"):
         return
     question, table = asked[0], ToutiRules.of(rules)
     bid = question.number("bid") or 0
     earlier = [number for each in before if (number := each.number("bid"))]
     earlier += filter(None, [question.number("standing")])
-    if bid < LEAST_BID_MEANT or (bid == IN_TRUMPS and "announce" in question) or ("raise" in question and bid < 50):
+    if not _is_a_bid(question, reading, table, is_over_one=bool(earlier)):
         return
-    if question.kind == "bid-bare" and not (earlier or "game" in reading):
-        return
+    if _names_a_floor(question):
+        if earlier or "at" in question:
+            raise UnsureError
+        earlier, bid = [bid], bid + table.bid_step
     if "open" in question and earlier:
         raise UnsureError
     if any(number not in table.bids for number in earlier) or earlier != sorted(set(earlier)):
@@ -72,16 +76,48 @@ def bidding(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     yield answer
 
 
+def _is_a_bid(question: Clause, reading: Reading, rules: ToutiRules, *, is_over_one: bool) -> bool:
+    """Whether the number asked about is a bid, and not a ghna or the step of a raise."""
+    bid = question.number("bid") or 0
+    may_be_a_ghna = bid == IN_TRUMPS and ("announce" in question or question.kind != "bid" or is_over_one)
+    may_be_a_step = "raise" in question and bid < rules.lowest_bid and "to" not in question
+    if bid < LEAST_BID_MEANT or may_be_a_ghna or may_be_a_step:
+        return False
+    if question.kind == "bid-said":  # «المزايدة 120، أقول 110؟»
+        return is_over_one and question is reading.clauses[-1] and question.subject == "me" and "announce" in question
+    return question.kind != "bid-bare" or is_over_one or "game" in reading
+
+
+def _names_a_floor(question: Clause) -> bool:
+    """ "Can I bid over 100?" and "can I raise from 100?" do not bid 100."""
+    before = next((one for one, two in pairwise(question.words) if "number" in two), None)
+    if before is None or question["standing"]:
+        return False
+    return (
+        ("than" in before and "higher" in question)
+        or ("on" in before and "at" not in before)
+        or ("raise" in question and ("on" in before or "of" in before))
+    )
+
+
 def contract(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     """ "We bid 110 and got 104: is the contract made?"."""
     asked = reading.all("made")
     bids = [each for each in reading.clauses if each["bid"]]
     takings = [each for each in reading.clauses if each["taken"]]
-    if not (
-        len(asked) == len(bids) == 1 and takings and reading.has_only("made", "contract", "got", "extra", "without")
-    ):
+    if len(asked) != 1 or not reading.has_only("made", "contract", "got", "extra", "without"):
         return
-    question, table = asked[0], ToutiRules.of(rules)
+    if "so-far" in reading:
+        raise UnsureError
+    if len(reading.clauses) == 2 and len(bids + takings) == 1:
+        yield from _half_told(asked[0], (bids + takings)[0], ToutiRules.of(rules))
+    if len(bids) == 1 and takings:
+        yield from _fully_told(asked[0], reading, ToutiRules.of(rules))
+
+
+def _fully_told(question: Clause, reading: Reading, table: ToutiRules) -> Iterator[Answer]:
+    bids = [each for each in reading.clauses if each["bid"]]
+    takings = [each for each in reading.clauses if each["taken"]]
     bid = bids[0].number("bid") or 0
     bidder = (bidder_in(bids[0]) and _side(bids[0])) or _side(takings[0]) or _side(question)
     own = [each for each in takings if _side(each) in ("", bidder) and "defender" not in each]
@@ -91,6 +127,8 @@ def contract(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     taken = taking.number("taken") or 0
     if bid not in table.bids or (taking is question and taken in (IN_PLAIN_SUIT, IN_TRUMPS)):  # That is a ghna.
         return
+    if own and taken < LEAST_BID_MEANT:  # "We got 8 tricks", "we have 10 left".
+        raise UnsureError
     if taken > MOST_TAKEN or "defender" in bids[0] or "defender" in question or "match" in question:
         raise UnsureError
     is_personal = _is_sure(question) and (question.subject == "me" or "contract" not in question)
@@ -110,9 +148,7 @@ def contract(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         totals = [CARD_POINTS + LAST_TRICK - taken, CARD_POINTS - taken]
     is_reversed = "failed" in question or "loses" in question
     for total in totals:
-        ruling = settle(Contract(YOU, bid), total)
-        made = ruling.clause is Event.CONTRACT_MADE
-        finding = Finding.of_ruling(TOUTI, ruling, holds=made != is_reversed, viewer=YOU, names=_teams())
+        finding = _settled(bid, total, is_reversed)
         text = (
             _("Does a contract of %(bid)d fail with a total of %(total)d?")
             if is_reversed
@@ -125,6 +161,42 @@ def contract(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         )
 
 
+def _half_told(question: Clause, fact: Clause, rules: ToutiRules) -> Iterator[Answer]:
+    """ "We bid 110: did we make it?" depends on the points, and "we got 95: is the contract made?" on the bid."""
+    if fact is question or not ("made" in question or "failed" in question) or "defender" in fact:
+        return
+    if _is_sure(question) and "" != _side(fact) != _side(question):
+        return
+    is_reversed = "failed" in question
+    bid, total = fact.number("bid"), fact.number("taken")
+    if bid in rules.bids and any(word in fact for word in DEALS) and "got" not in fact:
+        text = _("Does a contract of %(bid)d fail?") if is_reversed else _("Is a contract of %(bid)d made?")
+        cases = [(bid, bid, _("If the total is %(bid)d or more")), (bid, bid - 1, _("If the total is less"))]
+    elif (
+        total and "got" in fact and any(word in question for word in DEALS) and rules.bids[0] <= total < rules.bids[-1]
+    ):
+        bid = max(each for each in rules.bids if each <= total)
+        text = (
+            _("Does the contract fail with a total of %(total)d?")
+            if is_reversed
+            else _("Is the contract made with a total of %(total)d?")
+        )
+        cases = [
+            (bid, total, _("If the contract is %(bid)d or less")),
+            (rules.bids[rules.bids.index(bid) + 1], total, _("If the contract is higher")),
+        ]
+    else:
+        return
+    findings = (_settled(each, taken, is_reversed).when(when % {"bid": bid}) for each, taken, when in cases)
+    yield Answer(text % {"bid": bid, "total": total}, tuple(findings))
+
+
+def _settled(bid: int, total: int, is_failure_asked: bool) -> Finding:
+    ruling = settle(Contract(YOU, bid), total)
+    made = ruling.clause is Event.CONTRACT_MADE
+    return Finding.of_ruling(TOUTI, ruling, holds=made != is_failure_asked, viewer=YOU, names=_teams())
+
+
 def match(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     """ "We have 590: have we won?"."""
     asked, scores = reading.all("match"), [each for each in reading.clauses if each["taken"]]
@@ -133,12 +205,16 @@ def match(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     if len({"over" in each for each in asked}) < len(asked):
         return
     question = min(asked, key=lambda each: "over" in each)  # "Is it over, and did we win?"
+    if question["taken"] and any("wins" in word and "me" in word for word in question.words) and scores[1:]:
+        return  # In «عندنا 680 وهم 410، فزنا؟» it is not the 410 that wins.
     side = (_side(question) if "over" not in question else "") or _side(scores[0])
     own = [each.number("taken") or 0 for each in scores if _side(each) in ("", side)]
     theirs = [each.number("taken") or 0 for each in scores if _side(each) not in ("", side)]
     if max(own + theirs) <= MOST_TAKEN and "match" not in reading:
         return
-    if len(own) != 1 or theirs[1:] or "loses" in reading:
+    if len(own) != 1 or theirs[1:] or "loses" in reading or ("will" in question and not question["taken"]):
+        raise UnsureError
+    if any("there" in each for each in scores):  # "We are 600 down."
         raise UnsureError
     for made in reading.all("scored"):
         if _side(made) not in ("", side) or made.number("bid") not in ToutiRules.of(rules).bids:
