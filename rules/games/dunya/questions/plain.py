@@ -12,7 +12,8 @@ def _named(cards: Iterable[str]) -> list[str]:
 
 def _playing_on(on: str) -> list[str]:
     return [
-        f"(can+ (play | goes)? | play | goes) card:(CARD) {on} top:(CARD)",
+        f"can* (play | goes) card:(CARD) {on} top:(CARD)",
+        f"can+ card:(number) {on} top:(CARD)",
         f"card:(CARD) (can (play | goes)? | goes) {on}-not-top top:(CARD)",
         f"card:(number) (can play-not-me? | can? goes-not-me) {on} top:(CARD)",
         f"can card:(CARD) goes-not-play-not-me {on} top:(CARD)",
@@ -50,7 +51,7 @@ PLAIN = PlainQuestions(
             "pile {top} can play {card}",
             {"card": _ANY, "top": [*NUMBERS, *_named(LIMITS)]},
             ["(on? pile (have | on-it)? top:(CARD) | top:(CARD) on pile) AFTERWARDS"],
-            shared_patterns=["((played | there) top:(CARD) | top:(card) played) AFTERWARDS"],
+            shared_patterns=["((they played | there) top:(CARD) | played top:(card) | top:(card) played) AFTERWARDS"],
         ),
         "beats": AnswerTable(
             "{card} beats {top}", {"card": NUMBERS, "top": NUMBERS}, [], ["can? card:(number) beats top:(number)"]

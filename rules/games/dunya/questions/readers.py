@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
+from itertools import takewhile
 from typing import Self
 
 from django.utils.translation import gettext as _
@@ -289,8 +289,10 @@ def _is_a_verb(reading: Reading, card: str) -> bool:
     """ "Can I draw 2 on a 9?" and "can I stop on a 9?" may name no card."""
     if card not in (*DRAWS, STOP) or any(verb in reading for verb in ("play", "played", "goes", "have")):
         return False
-    before = [word for word, following in pairwise(reading.words) if following.value == card]
-    return any("me" in word or ("ask" in word and "can" not in reading) for word in before)
+    before = list(takewhile(lambda word: word.value != card, reading.words))
+    if "can" not in reading:
+        return bool(before)
+    return any("can" in word for word in before) and "me" in before[-1]
 
 
 def _is_own(layer: Clause) -> bool:

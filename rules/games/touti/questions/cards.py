@@ -35,7 +35,9 @@ def comparing(reading: Reading, rules: TableRules) -> Iterator[Answer]:
     if "points" in reading or any(map(_is_a_count, pairwise(reading.words))):
         return  # "Does the ace take 11 points?"
     question, laid = _right_way_round(asked[0]), reading.all("laid", "hand", "facing")
-    if (facing := reading.first("facing")) and (laid[1:] or question["other"]):
+    if (facing := reading.first("facing")) and (
+        laid[1:] or question["other"] or reading.first("facing", *COMPARISONS) is not facing
+    ):
         return
     told = [card for card, _who in _told(laid)]
     pair = _rivals(question, laid)

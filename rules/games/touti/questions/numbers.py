@@ -40,9 +40,8 @@ def bidding(reading: Reading, rules: TableRules) -> Iterator[Answer]:
         if earlier or "at" in question:
             raise UnsureError
         earlier, bid = [bid], bid + table.bid_step
-    if "open" in question and earlier:
-        raise UnsureError
-    if any(number not in table.bids for number in earlier) or earlier != sorted(set(earlier)):
+    is_an_auction = all(number in table.bids for number in earlier) and earlier == sorted(set(earlier))
+    if not is_an_auction or ("open" in question and earlier):
         raise UnsureError
     passes = reading.all("passed")
     has_passed = any(each.subject in ("", question.subject or "me") and "together" not in each for each in passes)
@@ -168,13 +167,11 @@ def _half_told(question: Clause, fact: Clause, rules: ToutiRules) -> Iterator[An
     if _is_sure(question) and "" != _side(fact) != _side(question):
         return
     is_reversed = "failed" in question
-    bid, total = fact.number("bid"), fact.number("taken")
+    bid, total = fact.number("bid") or 0, fact.number("taken") or 0
     if bid in rules.bids and any(word in fact for word in DEALS) and "got" not in fact:
         text = _("Does a contract of %(bid)d fail?") if is_reversed else _("Is a contract of %(bid)d made?")
         cases = [(bid, bid, _("If the total is %(bid)d or more")), (bid, bid - 1, _("If the total is less"))]
-    elif (
-        total and "got" in fact and any(word in question for word in DEALS) and rules.bids[0] <= total < rules.bids[-1]
-    ):
+    elif "got" in fact and any(word in question for word in DEALS) and rules.bids[0] <= total < rules.bids[-1]:
         bid = max(each for each in rules.bids if each <= total)
         text = (
             _("Does the contract fail with a total of %(total)d?")
