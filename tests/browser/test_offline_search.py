@@ -28,7 +28,11 @@ def test_the_right_rule_is_in_the_first_three_nine_tenths_as_often(offline, own_
 
 
 def test_no_verdict_on_the_tuning_sets_that_online_would_not_give(offline):
-    cases = [case for name in ("own", "own-tricky", "tuning-a", "tuning-b") for case in read(QUERIES / f"questions-{name}.jsonl")]
+    cases = [
+        case
+        for name in ("own", "own-tricky", "tuning-a", "tuning-b")
+        for case in read(QUERIES / f"questions-{name}.jsonl")
+    ]
     given, wrong = offline.disagreements([(case["q"], game, []) for case in cases for game in ("", *INSTALLED_GAMES)])
     assert (given > 400, wrong) == (True, [])
 

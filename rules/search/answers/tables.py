@@ -13,9 +13,7 @@ from rules.search.answers.grammar import ASIDE, Clause, Reading
 from rules.search.answers.plain import SHARED, AnswerTable, PlainQuestions
 from rules.search.answers.vocabulary import FILLER, Token, Tokens, token_of
 
-IDLE = frozenset(
-    {FILLER, "ask", "me", "they", "it", "of", "cards", "comma", "game", "now", "trick", "only", "in", "to"}
-)
+IDLE = frozenset({FILLER, "ask", "me", "they", "it", "of", "cards", "comma", "game", "now", "only", "in", "to"})
 """Filler that may be passed over without a look at what it stands beside."""
 OPENS_A_CLAUSE = frozenset({"me", "they", "comma", "ask", "now"})
 """But not after a card: in "Stop, he cancels Gift" the Stop may be on the pile."""

@@ -27,7 +27,7 @@ PLAIN = PlainQuestions(
     phrases={
         "CARD": "number | card",
         "AFTERWARDS": "PLAYED | comma ask? me? card:(CARD) (can | goes) | HELD",
-        "PLAYED": "BREAK (can* PLAY on-it? | can+) card:(CARD) on-it?",
+        "PLAYED": "BREAK (can* PLAY on-it? card:(CARD) | can+ card:(number)) on-it?",
         "HELD": "BREAK have-not-filler card:(CARD) BREAK (can+ (PLAY | goes)? | goes | PLAY)",
         "BREAK": "comma? and? ask? me?",
         "PLAY": "play-not-played-not-goes",
