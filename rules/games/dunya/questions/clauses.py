@@ -211,7 +211,8 @@ def is_well_told(reading: Reading) -> bool:
             if not (is_alone and is_asked) or "together" in reading or "under" in clause:
                 return False
             # With no pause, only a luck card before "can I" is the pile: in "does Stop cancel it?" it is the subject.
-            openers = ("comma", "ask", *(("me", "can", "have", "and") if "card" in clause else ()))
+            is_subject = following and following.kind == "answer" and following.subject != "me"
+            openers = ("comma", "ask", *(("me", "can", "have", "and") if "card" in clause and not is_subject else ()))
             if following and not (any(each in following.words[0] for each in openers) or _points_back(following)):
                 return False
     return True
