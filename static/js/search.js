@@ -45,7 +45,7 @@
     } else if (step) {
       event.preventDefault();
       popup.hidden = false;
-      const stops = [field, ...popup.querySelectorAll("a")];
+      const stops = [field, ...popup.querySelectorAll("a")].filter((stop) => stop.offsetParent);
       stops[stops.indexOf(document.activeElement) + step]?.focus();
     }
   });

@@ -63,7 +63,7 @@ def test_a_round_whose_answer_was_lost_is_counted_once(page, browser_errors):
     page.locator("[value=made]").tap()
     expect(page.locator("[data-unsent]")).to_contain_text("not sent yet")
     expect(page.locator(".rounds tbody tr")).to_have_count(1, timeout=A_REFRESH)
-    page.wait_for_function("() => !localStorage.length")
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('unsent '))")
     page.reload()
     expect_totals(page, 80, 0)
     browser_errors.clear()
