@@ -252,6 +252,10 @@ def test_a_query_that_is_not_about_the_games_gets_no_verdict(name):
         "he played stop, can I cancel stop",
         "contract 90, we got 85 with the last trick, is it made",
         "do defenders score their card points",
+        "وش اسوي اذا عندي 4 والكومه 11",
+        "wach ndir 3ndi 4 o lkoma 11",
+        "ach nl3b 3ndi 4 o lkoma 11",
+        "wesh al3ab 3endi 4 w el koma 11",
     ],
 )
 def test_an_unsure_reading_gets_no_verdict(query):
