@@ -59,12 +59,12 @@ def test_typing_a_number_and_tapping_a_seat(phone, language):
 
 def test_endless_puzzles_keep_their_own_link_in_the_address_bar(phone, language):
     phone.goto(f"/{language}/touti/puzzles/")
-    phone.locator("a[href$='/theme/signal/1/']").click()
+    phone.locator("a[href$='/theme/signal/']").click()
     expect(phone).to_have_url(re.compile("/puzzles/p/"))
     first = phone.url
-    phone.locator("a[href$='/theme/signal/2/']").click()
-    expect(phone).to_have_url(re.compile("/puzzles/p/.*level=2"))
-    assert phone.url != first
+    phone.locator("a[href$='/theme/signal/']").click()
+    expect(phone).not_to_have_url(first)
+    expect(phone).to_have_url(re.compile("/puzzles/p/"))
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
 
 
