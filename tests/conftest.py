@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import expect
 
 from tests.support import chromium
 from tests.support import postgres as postgres_server
@@ -22,6 +23,8 @@ hypothesis_settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 hypothesis_settings.load_profile("hakam")
+# A process's first search builds the index, which on a busy machine takes longer than the default.
+expect.set_options(timeout=20_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -74,7 +74,7 @@ def test_the_audit_notices_a_write_that_is_lost_or_doubled(site, learner):
     rows = stored_rows(site.data_dir)
     assert discrepancies([learner], rows) == []
     for model, spoil in [
-        ("quiz.answer", lambda table: table.pop()),
+        ("quiz.answer", lambda table: table.remove(next(row for row in table if row["rules"]))),
         ("quiz.sitting", lambda table: table[-1]["responses"].pop()),
         ("tutorials.practicegame", lambda table: table[-1].update(counter=table[-1]["counter"] + 1)),
         ("rules.sheet", lambda table: table[-1]["rounds"].append(table[-1]["rounds"][0])),

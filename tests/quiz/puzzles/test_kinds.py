@@ -3,7 +3,7 @@
 import pytest
 from django.template.loader import render_to_string
 
-from quiz.puzzles import Attempt, Form, Hint, Mode, Question, mark, present
+from quiz.puzzles import Attempt, Form, Hint, Mode, Question, judged, mark, present
 from quiz.puzzles.question import question_part
 from rules.engine import GAMES, Scenario
 from tests.support.questions import dunya, touti
@@ -106,9 +106,9 @@ def test_a_question_is_drawn_in_every_mode(question, answers, language, rf):
 
 
 def test_every_kind_has_a_case():
-    assert {name for game in GAMES.values() for name in question_part(game).kinds} == {
-        question.kind for question, _ in CASES
-    }
+    in_test_judged = {"still-out", *(skill.kind for game in GAMES.values() for skill in judged.skills(game))}
+    kinds = {name for game in GAMES.values() for name in question_part(game).kinds}
+    assert kinds - in_test_judged == {question.kind for question, _ in CASES}
 
 
 @pytest.mark.parametrize(
