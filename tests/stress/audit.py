@@ -34,7 +34,8 @@ def _puzzles(learners, rows):
     for learner in (each for each in learners if each.ledger.puzzles):
         owner = owners.get(sha256(learner.cookies["learner"].value.encode()).hexdigest())
         answers = [answer for answer in rows["quiz.answer"] if answer["learner"] == owner]
-        marks = [answer["right"] for answer in answers if not answer["key"].startswith(("test:", "play:", "theme:", "round:"))]
+        not_puzzles = ("test:", "play:", "theme:", "round:")
+        marks = [answer["right"] for answer in answers if not answer["key"].startswith(not_puzzles)]
         yield f"learner {owner}'s puzzles", Counter(learner.ledger.puzzles.values()), Counter(marks)
         counted = sum(each["known"] + each["missed"] for each in rows["quiz.memory"] if each["learner"] == owner)
         yield f"learner {owner}'s rules met", sum(len(answer["rules"]) for answer in answers), counted
