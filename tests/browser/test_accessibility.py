@@ -14,7 +14,7 @@ LANGUAGES = [code for code, _name in settings.LANGUAGES]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # A floating bar half covers whatever lies at the fold, which axe takes for a small target. Scrolling uncovers it.
 AXE = """async (tags) => {
-    const bars = document.querySelectorAll(".step-onward");
+    const bars = document.querySelectorAll(".step-onward, .keyboard");
     for (const bar of bars) bar.style.position = "static";
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
     for (const bar of bars) bar.style.position = "";
