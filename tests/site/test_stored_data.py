@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.stress.audit import discrepancies, stored_rows
+from tests.stress.audit import NOT_PUZZLES, discrepancies, stored_rows
 from tests.stress.learner import new_sheet, practised_learner
 from tests.support.processes import Server, hakam
 from tests.support.visitor import Visitor
@@ -74,7 +74,10 @@ def test_the_audit_notices_a_write_that_is_lost_or_doubled(site, learner):
     rows = stored_rows(site.data_dir)
     assert discrepancies([learner], rows) == []
     for model, spoil in [
-        ("quiz.answer", lambda table: table.remove(next(row for row in table if row["rules"]))),
+        (
+            "quiz.answer",
+            lambda table: table.remove([row for row in table if not row["key"].startswith(NOT_PUZZLES)][-1]),
+        ),
         ("quiz.sitting", lambda table: table[-1]["responses"].pop()),
         ("tutorials.practicegame", lambda table: table[-1].update(counter=table[-1]["counter"] + 1)),
         ("rules.sheet", lambda table: table[-1]["rounds"].append(table[-1]["rounds"][0])),

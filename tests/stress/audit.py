@@ -6,6 +6,8 @@ from hashlib import sha256
 
 from tests.support.processes import hakam
 
+NOT_PUZZLES = ("test:", "play:", "theme:", "round:")
+
 
 def stored_rows(data_dir, **settings):
     """Every row's fields, by model."""
@@ -34,8 +36,7 @@ def _puzzles(learners, rows):
     for learner in (each for each in learners if each.ledger.puzzles):
         owner = owners.get(sha256(learner.cookies["learner"].value.encode()).hexdigest())
         answers = [answer for answer in rows["quiz.answer"] if answer["learner"] == owner]
-        not_puzzles = ("test:", "play:", "theme:", "round:")
-        marks = [answer["right"] for answer in answers if not answer["key"].startswith(not_puzzles)]
+        marks = [answer["right"] for answer in answers if not answer["key"].startswith(NOT_PUZZLES)]
         yield f"learner {owner}'s puzzles", Counter(learner.ledger.puzzles.values()), Counter(marks)
         counted = sum(each["known"] + each["missed"] for each in rows["quiz.memory"] if each["learner"] == owner)
         yield f"learner {owner}'s rules met", sum(len(answer["rules"]) for answer in answers), counted
