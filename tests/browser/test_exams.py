@@ -36,7 +36,7 @@ def test_a_learner_takes_the_test_with_a_break_and_redoes_the_miss(page, game, l
     expect(page.locator("[data-verdict=wrong]")).to_be_visible()
     page.tap("#question-7 summary")
     expect(page.locator("#question-7 [data-verdict=right]")).to_be_visible()
-    page.tap("main button.primary")
+    page.press("main button.primary", "Enter")  # A tap so soon, at the same spot, would count as a double tap.
     answer(page, 1)
     page.tap("main [name=hand_in]")
     expect(page.locator("[data-result='1/1']")).to_be_visible()

@@ -68,6 +68,7 @@ def test_a_sheet_reloads_takes_rounds_and_sends_them_once_after_the_browser_was_
         expect_totals(page, 70, total)
     expect(page.locator("[data-provisional]")).to_contain_text("not sent yet")
     expect(page.locator(".next-round h2")).to_have_text("Round 4")
+    page.wait_for_timeout(400)  # Any sooner, and it is taken for the second half of a double tap.
     page.get_by_text("Count it for us").tap()
     expect(page.locator("[data-cannot-wait]")).to_contain_text("needs a signal")
     page.context.close()
@@ -147,6 +148,7 @@ def test_counting_needs_the_server_but_the_way_back_from_it_does_not(server, ope
     page = open_browser()
     start_sheet(page, "touti")
     choose(page, "EW", 90)
+    page.wait_for_timeout(400)  # Any sooner, and it is taken for the second half of a double tap.
     page.get_by_text("Count it for us").tap()
     expect(page.locator("[data-save]")).to_be_visible()
     server.kill()
