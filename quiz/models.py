@@ -122,6 +122,10 @@ class Paper(models.Model):
     def question(self, place: int) -> Question:
         return Question.load(self.questions[place])
 
+    def for_progress(self, learner: int, place: int, response: Response) -> Answer:
+        key = f"test:{self.pk}:{place}"
+        return Answer(learner_id=learner, game=self.game, key=key, rules=response["rules"], right=response["right"])
+
 
 class Sitting(models.Model):
     """One go at a paper, or at the questions of it that were missed."""

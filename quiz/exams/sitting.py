@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from quiz.models import Answer, Learner, Paper, Response, Sitting
+from quiz.models import Learner, Paper, Response, Sitting
 from quiz.progress.answers import record_first_attempts
 from quiz.progress.learners import changing, own
 from quiz.progress.overview import Suggestion, Urgency, tracked_rules
@@ -79,12 +79,7 @@ def hand_in(request: HttpRequest, sitting: Sitting, *, counter: str) -> None:
         sitting.save()
         # Progress hears nothing until now, or its page would give the marks away. A redo has seen the answers.
         if not sitting.is_redo:
-            paper = f"test:{sitting.paper_id}"
-            answers = [
-                Answer(game=sitting.game, key=f"{paper}:{place}", rules=each["rules"], right=each["right"])
-                for place, each in sitting.marked
-            ]
-            record_first_attempts(learner, answers)
+            record_first_attempts([sitting.paper.for_progress(learner.pk, *each) for each in sitting.marked])
 
 
 def _lock(sitting: Sitting, learner: Learner) -> bool:

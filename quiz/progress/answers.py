@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils import timezone
 
-from quiz.models import Answer, Bookmark, Learner, Memory, Streak
+from quiz.models import Answer, Bookmark, Memory, Streak
 from quiz.progress.learners import changing, digest, own
 from quiz.progress.memory import by_urgency, remember
 from quiz.puzzles import QuestionView
@@ -20,7 +20,8 @@ def record_answer(
     """`key` names the question, and only its first record counts. It is None for one that cannot be answered twice."""
     answer = Answer(game=game.id, key=key or secrets.token_hex(16), rules=rules, right=right, hinted=hinted)
     with changing(request) as learner:
-        record_first_attempts(learner, [answer])
+        answer.learner = learner
+        record_first_attempts([answer])
         if right:
             learner.answers.filter(game=game.id, key=answer.key, right=False).update(solved_later=True)
 
@@ -30,16 +31,22 @@ def record_broken_rule(request: HttpRequest, game: AnyGame, occasion: str, rule:
     record_answer(request, game, f"play:{digest(f'{occasion} {rule}')}", [rule], right=False)
 
 
-def record_first_attempts(learner: Learner, answers: Sequence[Answer]) -> None:
-    """Call this inside `changing`."""
-    earlier = learner.answers.filter(game__in={each.game for each in answers}, key__in=[each.key for each in answers])
-    answered = set(earlier.values_list("game", "key"))
-    first_attempts = [answer for answer in answers if (answer.game, answer.key) not in answered]
-    now = timezone.now()
-    for answer in first_attempts:
-        answer.learner, answer.given, answer.rules = learner, now, list(dict.fromkeys(answer.rules))
+def record_first_attempts(answers: Sequence[Answer]) -> None:
+    """Call this while holding the lock on each answer's learner, as `changing` does."""
+    earlier = Answer.objects.filter(
+        learner__in={each.learner_id for each in answers},
+        game__in={each.game for each in answers},
+        key__in={each.key for each in answers},
+    )
+    answered = set(earlier.values_list("learner", "game", "key"))
+    first_attempts, now = [], timezone.now()
+    for answer in answers:
+        if (question := (answer.learner_id, answer.game, answer.key)) not in answered:
+            answered.add(question)
+            answer.given, answer.rules = now, list(dict.fromkeys(answer.rules))
+            first_attempts.append(answer)
     Answer.objects.bulk_create(first_attempts)
-    remember(learner, first_attempts)
+    remember(first_attempts)
 
 
 def answered_keys(request: HttpRequest, game: AnyGame, keys: Iterable[str]) -> dict[str, bool]:

@@ -6,11 +6,12 @@ from enum import StrEnum
 
 from fsrs import Card, Rating, Scheduler, State
 
-from quiz.models import Answer, Learner, Memory
+from quiz.models import Answer, Memory
 
 RUN_TO_RECOVER = 2
 RUN_TO_MASTER = 3
 AFTER_A_MISS = timedelta(minutes=1)
+_REVIEWED = ("known", "missed", "run", "state", "step", "stability", "difficulty", "reviewed", "due")
 
 # A single step: a miss comes back within the same sitting, and a right answer not before tomorrow.
 # No fuzz, so that the same answers always give the same dates, as a merge relies on.
@@ -37,17 +38,21 @@ def by_urgency(memories: Iterable[Memory]) -> list[Memory]:
     return sorted(memories, key=lambda memory: (standing(memory) is not Mastery.WEAK, memory.due, memory.rule))
 
 
-def remember(learner: Learner, answers: Sequence[Answer]) -> None:
-    """Bring the learner's memories up to date with these answers, which are in order of time."""
-    rules = {rule for answer in answers for rule in answer.rules}
-    memories = {(memory.game, memory.rule): memory for memory in learner.memories.filter(rule__in=rules)}
+def remember(answers: Sequence[Answer]) -> None:
+    """Bring memories up to date with these answers, which are in order of time and may be many learners'."""
+    learners, rules = {answer.learner_id for answer in answers}, {rule for answer in answers for rule in answer.rules}
+    stored = Memory.objects.filter(learner__in=learners, rule__in=rules)
+    memories = {(memory.learner_id, memory.game, memory.rule): memory for memory in stored}
     for answer in answers:
         for rule in answer.rules:
-            if (answer.game, rule) not in memories:
-                memories[answer.game, rule] = Memory(learner=learner, game=answer.game, rule=rule, due=answer.given)
-            _review(memories[answer.game, rule], answer)
+            if (key := (answer.learner_id, answer.game, rule)) not in memories:
+                memories[key] = Memory(learner_id=answer.learner_id, game=answer.game, rule=rule, due=answer.given)
+            _review(memories[key], answer)
     for memory in memories.values():
-        memory.save()
+        memory.pk = None  # Old and new are then written by one statement, which finds the old by their names.
+    Memory.objects.bulk_create(
+        memories.values(), update_conflicts=True, unique_fields=("learner", "game", "rule"), update_fields=_REVIEWED
+    )
 
 
 def _review(memory: Memory, answer: Answer) -> None:

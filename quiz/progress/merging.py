@@ -64,7 +64,7 @@ def _merge_answers(kept: Learner, absorbed: Learner) -> None:
         one.answers.filter(Exists(earlier)).delete()
     absorbed.answers.update(learner=kept)
     kept.memories.all().delete()
-    remember(kept, list(kept.answers.order_by("given", "pk")))
+    remember(list(kept.answers.order_by("given", "pk")))
 
 
 def _merge_streaks(kept: Learner, absorbed: Learner) -> None:

@@ -1,6 +1,6 @@
 """Endless puzzles. Each holds only the cards that the learner can see, and is fair: the published game decides it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -32,7 +32,8 @@ def generate(game: AnyGame, theme: str, level: int, rng: Random) -> Question:
 
 
 def from_any_theme(game: AnyGame, level: int, rng: Random) -> Question:
-    return _from_any(rng.choice([theme for theme in _tested(game) if theme.top_level >= level]).recipes, level, rng)
+    theme = rng.choice([theme for theme in tested_themes(game) if theme.top_level >= level])
+    return _from_any(theme.recipes, level, rng)
 
 
 def for_rule(game: AnyGame, rule: str, rng: Random) -> Question | None:
@@ -44,11 +45,12 @@ def for_rule(game: AnyGame, rule: str, rng: Random) -> Question | None:
     return _cook(recipe, rng.choice(recipe.levels), rng)
 
 
-def exam_questions(game: AnyGame, rng: Random, count: int = 20) -> list[Question]:
-    """Every theme before any comes twice, from easy to hard."""
+def exam_questions(game: AnyGame, rng: Random, count: int = 20, topics: Collection[str] = ()) -> list[Question]:
+    """Every theme, or each of `topics`, before any comes twice, from easy to hard."""
+    chosen = [theme for theme in tested_themes(game) if not topics or theme.id in topics]
     order: list[Theme] = []
     while len(order) < count:
-        order += rng.sample(_tested(game), len(_tested(game)))
+        order += rng.sample(chosen, len(chosen))
     return [
         _from_any(theme.recipes, LEVELS[place * len(LEVELS) // count], rng) for place, theme in enumerate(order[:count])
     ]
@@ -62,7 +64,7 @@ def streak_level(length: int) -> int:
     return min(EASY + length // STREAK_STEP, HARD)
 
 
-def _tested(game: AnyGame) -> list[Theme]:
+def tested_themes(game: AnyGame) -> list[Theme]:
     return [theme for theme in themes(game).values() if theme.in_tests]
 
 
@@ -70,7 +72,8 @@ def _tested(game: AnyGame) -> list[Theme]:
 def askable_rules(game: AnyGame) -> Mapping[str, Sequence[Recipe]]:
     """Each with its recipes."""
     by_rule: dict[str, list[Recipe]] = {}
-    for recipe in (*(recipe for theme in _tested(game) for recipe in theme.recipes), *puzzle_part(game).for_review):
+    tested = (recipe for theme in tested_themes(game) for recipe in theme.recipes)
+    for recipe in (*tested, *puzzle_part(game).for_review):
         by_rule.setdefault(recipe.rule, []).append(recipe)
     return by_rule
 

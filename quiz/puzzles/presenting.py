@@ -49,6 +49,8 @@ class Mode(Enum):
     """The answer given, its mark and the right answer, with no form."""
     WORKSHEET = auto()
     """To be answered on paper."""
+    SHOWN = auto()
+    """To be looked at, while it is answered somewhere else."""
 
 
 @dataclass(frozen=True, slots=True)

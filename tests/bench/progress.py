@@ -34,7 +34,7 @@ def give_answers(request, count):
             )
             for place, (game, rule) in enumerate(rng.choices(RULES, k=count))
         ]
-        remember(learner, Answer.objects.bulk_create(answers))
+        remember(Answer.objects.bulk_create(answers))
 
 
 def open_page(visitor):
