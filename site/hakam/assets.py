@@ -9,8 +9,11 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# django-htmx also ships the next major version and many extensions.
-UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js", ".*"]
+UNUSED = [
+    ".*",
+    *("ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"),  # django-htmx's next version, and extensions
+    *("select2", "gis", "jquery.js", "xregexp.js"),  # the admin's: widgets that the desk lacks, and unminified copies
+]
 
 
 class FingerprintedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

@@ -10,8 +10,14 @@ REPORT_ADDRESS = environment.text("HAKAM_REPORT_ADDRESS")
 INSTALLED_APPS = [
     "hakam",  # first, so that the catalogues are compiled before another app loads
     "rules",
+    "rules.desk",
     "quiz",
     "tutorials",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
@@ -26,6 +32,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "hakam.middleware.conventions.cache_headers",
     "django.middleware.locale.LocaleMiddleware",
+    "rules.desk.middleware.desk_only",
     "hakam.middleware.conventions.api_conventions",
     "hakam.middleware.fallback.fall_back",
     "hakam.middleware.conventions.FailuresMiddleware",
@@ -51,6 +58,8 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
                 "hakam.context.report_link",
             ],
         },
@@ -99,7 +108,7 @@ if _https:
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-    CSRF_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
 TRUSTED_PROXIES = environment.number("HAKAM_PROXIES", 1 if _https else 0)
 
 # No referrer ever holds a path. "no-referrer" would also blank the Origin header, which the CSRF guard reads.
@@ -119,6 +128,20 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 RATE_LIMIT = environment.number("HAKAM_RATE_LIMIT", 600)
 SOLVERS_AT_ONCE = environment.number("HAKAM_SOLVERS", 2, least=1)
+
+# The desk
+
+SESSION_COOKIE_NAME = "desk"
+SESSION_COOKIE_PATH = LOGIN_REDIRECT_URL = "/desk/"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+]
+# The admin looks for three middlewares in MIDDLEWARE. `desk_only` runs them, so that visitors do without.
+SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
 
 LOGGING = {
     "version": 1,

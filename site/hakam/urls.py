@@ -4,11 +4,13 @@ from django.urls import include, path, re_path
 from hakam import errors, offline, views
 from hakam.api import api
 from rules.agreement import views as agreement
+from rules.desk.site import desk
 from rules.previews import views as previews
 
 urlpatterns = [
     path("", views.choose_language),
     path("api/v1/", api.urls),
+    path("desk/", desk.urls),
     path("healthz", views.health, name="health"),
     path("robots.txt", views.robots),
     path("sitemap.xml", views.sitemap, name="sitemap"),
