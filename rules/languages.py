@@ -33,6 +33,10 @@ def tagged(text: str, language: str) -> str:
     return f"{_TAG}{''.join(chr(_TAG_LETTERS + ord(letter)) for letter in language)}{text}{_END}"
 
 
+def has_tags(body: bytes) -> bool:
+    return _TAG.encode() in body
+
+
 def untagged(text: str) -> str:
     return _TAGS.sub("", text)
 

@@ -1,5 +1,7 @@
 """`GET /GAME/rules` and `GET /GAME/faq`."""
 
+from typing import Literal
+
 from django.http import HttpRequest
 from django.urls import reverse
 from ninja import Router
@@ -13,6 +15,7 @@ from rules.parts import INSTALLED_GAMES
 from rules.web import reading_page
 
 router = Router()
+EDITOR_NOTES = "By the editor of this site, not the publisher."
 
 
 class Source(BaseModel):
@@ -43,6 +46,7 @@ class Rule(BaseModel):
     title: str
     url: str
     statements: list[Statement]
+    editor_notes: list[str] = Field(description=EDITOR_NOTES)
 
 
 class Rules(BaseModel):
@@ -62,6 +66,8 @@ class FaqItem(BaseModel):
     note: str | None = Field(description="Ours, not the publisher's.")
     rules: list[str]
     url: str
+    editor: Literal["wrote", "reworded"] | None = Field(description="What the editor of this site did to the answer.")
+    editor_notes: list[str] = Field(description=EDITOR_NOTES)
 
 
 class Faq(BaseModel):
@@ -72,6 +78,7 @@ class Faq(BaseModel):
 @decorate_view(reading_page)
 def rules(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE) -> Rules:
     """Every rule, in the order of the rules' page."""
+    book = content(INSTALLED_GAMES[game])
     return Rules(
         rules=[
             Rule(
@@ -84,8 +91,9 @@ def rules(request: HttpRequest, game: GameId, lang: Language = DEFAULT_LANGUAGE)
                     )
                     for each in rule.statements
                 ],
+                editor_notes=list(map(str, book.editor_notes(rule.id))),
             )
-            for rule in content(INSTALLED_GAMES[game]).rules.values()
+            for rule in book.rules.values()
         ]
     )
 
@@ -109,4 +117,6 @@ def _question(book: Content, entry: FaqEntry) -> FaqItem:
         note=str(answering.note) if answering.note else None,
         rules=list(entry.rules),
         url=reverse("reading:question", args=[book.game, entry.id]),
+        editor=answering.editor,
+        editor_notes=list(map(str, book.editor_notes(answering.id))),
     )

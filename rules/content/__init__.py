@@ -1,5 +1,6 @@
 """The rules, FAQ, glossary and guide of each game: TOML files, loaded and checked once."""
 
+from rules.content.editions import edition, per_edition
 from rules.content.examples import Ending, Example, ScenarioData
 from rules.content.fields import CardId, Id, Model, RuleId, Text, game_of
 from rules.content.files import ContentError, load_file, load_folder
@@ -43,7 +44,9 @@ __all__ = [
     "Text",
     "Topic",
     "content",
+    "edition",
     "game_of",
     "load_file",
     "load_folder",
+    "per_edition",
 ]

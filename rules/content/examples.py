@@ -15,7 +15,7 @@ class ScenarioData(Model):
 
     position: dict[str, Any]
     moves: tuple[str, ...] = ()
-    options: dict[str, bool] = {}
+    options: dict[str, bool | int] = {}
 
     _scenario: Scenario[Any] = PrivateAttr()
 

@@ -19,6 +19,12 @@ from rules.engine import AnyGame
 from rules.languages import COMPLETE_LANGUAGES, FALLBACK, tagged
 
 NUMBER = re.compile(r"\{(\w+)([+-]\d+)?\}")
+_NUMBER_OR_QUOTED = re.compile(rf"{NUMBER.pattern}|\{{(?P<quoted>{NUMBER.pattern})\}}")
+
+
+def literally(text: str) -> str:
+    """What to write in a file for it to be shown as it is, braces and all."""
+    return NUMBER.sub(lambda found: f"{{{found[0]}}}", text)
 
 
 class Model(BaseModel):
@@ -29,6 +35,7 @@ class Text(RootModel[dict[str, str]]):
     """Plain text by language. `str()` gives the active one's, or else the English, marked as such.
 
     `{target}` in a file stands for that number of the game's published rules, and `{target-80}` for 80 less.
+    `{{target}}` stands for the word in braces.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -37,27 +44,40 @@ class Text(RootModel[dict[str, str]]):
     @classmethod
     def _with_numbers(cls, texts: object, info: ValidationInfo) -> object:
         def number(found: re.Match[str]) -> str:
+            if found["quoted"]:
+                return found["quoted"]
             if found[1] not in (numbers := game_of(info).default_rules.values):
                 raise ValueError(f"unknown number: {found[0]}")
             return str(numbers[found[1]] + int(found[2] or 0))
 
         if not (info.context and isinstance(texts, dict)):
             return texts
-        return {code: NUMBER.sub(number, text) if isinstance(text, str) else text for code, text in texts.items()}
+        return {
+            code: _NUMBER_OR_QUOTED.sub(number, text) if isinstance(text, str) else text for code, text in texts.items()
+        }
 
     @model_validator(mode="after")
-    def _in_the_complete_languages(self) -> Self:
-        if missing := [code for code in COMPLETE_LANGUAGES if not self.root.get(code, "").strip()]:
+    def _in_the_complete_languages(self, info: ValidationInfo) -> Self:
+        will_do = info.context and info.context.get("any_language") and any(map(str.strip, self.root.values()))
+        if not will_do and (missing := self.missing):
             raise ValueError(f"missing translation: {', '.join(missing)}")
         if unknown := sorted(self.root.keys() - dict(settings.LANGUAGES).keys()):
             raise ValueError(f"unknown language: {', '.join(unknown)}")
         return self
 
+    @property
+    def missing(self) -> list[str]:
+        """Only an editor's text, until it goes into a file, may lack one of the complete languages."""
+        return [code for code in COMPLETE_LANGUAGES if not self.root.get(code, "").strip()]
+
     def __str__(self) -> str:
         return self.in_language(get_language() or settings.LANGUAGE_CODE)
 
     def in_language(self, language: str) -> str:
-        return self.root.get(language, "").strip() or tagged(self.root[FALLBACK].strip(), FALLBACK)
+        if text := self.root.get(language, "").strip():
+            return text
+        other = FALLBACK if FALLBACK in self.root else next(iter(self.root))
+        return tagged(self.root[other].strip(), other)
 
 
 def game_of(info: ValidationInfo) -> AnyGame:

@@ -1,10 +1,12 @@
 """All the content of one game, cross-checked. A game needs only its rules and its guide."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from rules.content.editions import edition
+from rules.content.fields import Text
 from rules.content.files import ContentError, load_file, load_folder, load_if_present, require_unique
 from rules.content.schema import (
     Agreements,
@@ -13,6 +15,7 @@ from rules.content.schema import (
     Deck,
     FaqEntry,
     FaqTopic,
+    FromDesk,
     Glossary,
     Guide,
     Rule,
@@ -41,6 +44,7 @@ class Content:
     summary: tuple[SummaryPoint, ...]
     agreements: Agreements
     sources: tuple[Source, ...] = ()
+    desk: FromDesk = field(default_factory=FromDesk)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -78,14 +82,30 @@ class Content:
         """Every entry that shares this one's answer, itself included."""
         return tuple(each for each in self.faq.values() if (each.same_as or each.id) == (entry.same_as or entry.id))
 
+    def subject(self, on: str) -> str | None:
+        """The id of the rule, or of the entry that holds the answer; None if there is no such thing."""
+        return on if on in self.rules else self.answering(self.faq[on]).id if on in self.faq else None
+
+    def editor_notes(self, on: str) -> list[Text]:
+        return [note.text for note in self.desk.notes.values() if self.subject(note.on) == on]
+
+    def approved_wordings(self, on: str) -> tuple[str, ...]:
+        return tuple(each.text for each in self.desk.wordings.values() if self.subject(each.on) == on)
+
     def questions_on(self, rule: str) -> tuple[FaqEntry, ...]:
         """The answers that cite a rule, each once; first those that chiefly rest on it."""
         citing = {self.answering(each).id: self.answering(each) for each in self.faq.values() if rule in each.rules}
         return tuple(sorted(citing.values(), key=lambda entry: entry.rules[0] != rule))
 
 
-@cache
 def content(game: AnyGame) -> Content:
+    """With all that editors have published."""
+    return edition().books.get(game) or released(game)
+
+
+@cache
+def released(game: AnyGame) -> Content:
+    """As the files have it."""
     return load_content(game, content_folder(game))
 
 
@@ -103,6 +123,7 @@ def load_content(game: AnyGame, folder: Path) -> Content:
         summary=(load_if_present(folder / "summary.toml", Summary, game, rules, sources) or Summary()).points,
         agreements=load_if_present(folder / "agreements.toml", Agreements, game, rules, sources) or Agreements(),
         sources=sources,
+        desk=load_if_present(folder / "desk.toml", FromDesk, game) or FromDesk(),
     )
     require_unique(rules, folder / "rules")
     _check_ids(loaded, folder)
@@ -120,6 +141,9 @@ def _check_ids(loaded: Content, folder: Path) -> None:
     answered = {entry.id for entry in loaded.faq.values() if entry.answer}
     if dangling := [entry.id for entry in loaded.faq.values() if (entry.same_as or entry.id) not in answered]:
         raise ContentError(f"{folder / 'faq'}: same_as names no entry with an answer: {', '.join(dangling)}")
+    subjects = {each.on for each in loaded.desk.notes.values()} | {each.on for each in loaded.desk.wordings.values()}
+    if unknown := sorted(on for on in subjects if not loaded.subject(on)):
+        raise ContentError(f"{folder / 'desk.toml'}: no such rule or FAQ entry: {', '.join(unknown)}")
 
 
 def _check_against_engine(loaded: Content, folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, model_validator
 
@@ -35,7 +35,9 @@ class Sources(Model):
     sources: tuple[Source, ...] = ()
 
 
-def _known_source(source: object, info: ValidationInfo) -> Source:
+def _known_source(source: object, info: ValidationInfo) -> object:
+    if isinstance(source, dict):
+        return source
     assert info.context is not None
     known: tuple[Source, ...] = info.context["sources"]
     for each in known:
@@ -45,7 +47,7 @@ def _known_source(source: object, info: ValidationInfo) -> Source:
 
 
 CitedSource = Annotated[Source | None, BeforeValidator(_known_source)]
-"""Written as the id of an entry of `sources.toml`."""
+"""Written as the id of an entry of `sources.toml`, or in full."""
 OptionalBasis = Annotated[Basis | None, BeforeValidator(lambda basis: None if basis == "none" else basis)]
 """Advice states no rule, and says `basis = "none"`."""
 
@@ -87,6 +89,8 @@ class FaqEntry(Model):
     note: Text | None = None
     """Ours, not the publisher's, and shown as such."""
     examples: tuple[Example, ...] = ()
+    editor: Literal["wrote", "reworded"] | None = None
+    """What the site's editor did to the answer. Pages say so, lest the words be taken for the publisher's."""
 
     @model_validator(mode="after")
     def _answered_once(self) -> Self:
@@ -106,6 +110,28 @@ class RuleTopic(Topic):
 
 class FaqTopic(Topic):
     faq: tuple[FaqEntry, ...]
+
+
+class EditorNote(Model):
+    on: Id
+    """A rule, or an FAQ entry."""
+    text: Text
+
+
+class ApprovedWording(Model):
+    """A question, as someone asked it, that search answers with a certain rule or FAQ entry."""
+
+    on: Id
+    text: Annotated[str, StringConstraints(pattern=r"\w")]
+
+
+class FromDesk(Model):
+    """What editors have added besides FAQ entries, by the key of each edit."""
+
+    notes: dict[Id, EditorNote] = {}
+    wordings: dict[Id, ApprovedWording] = {}
+    written: dict[Id, int] = {}
+    """The version of each edit that the files have taken in. Up to that version, the database's copy is ignored."""
 
 
 class Term(Model):

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 
-from rules.content import CardNote, Content, FaqEntry, content
+from rules.content import CardNote, Content, FaqEntry, content, per_edition
 from rules.engine import AnyGame
 
 VOWEL_SIGNS = re.compile("[\u064b-\u0652]")
@@ -18,7 +17,7 @@ def card_kinds(book: Content) -> list[CardNote]:
     return [note for note in notes if not any(set(note.cards) < set(other.cards) for other in notes)]
 
 
-@cache
+@per_edition
 def answers_about(game: AnyGame) -> Mapping[str, frozenset[str]]:
     """The ids of the answers about each kind of card, and about each card that is of no kind."""
     book = content(game)

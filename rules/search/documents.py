@@ -41,6 +41,10 @@ class Document:
     """Typing exactly one of these puts it first."""
     note: Text | None = None
     cards: tuple[str, ...] = ()
+    approved: tuple[str, ...] = ()
+    """Wordings that an editor has said it answers. Typing one whole puts it first."""
+    is_editors: bool = False
+    """Whether an editor wrote it. No list of words was made with it in mind, so its title also puts it first."""
 
 
 Source = Callable[[AnyGame], Iterable[Document]]

@@ -70,7 +70,7 @@ def _document(document: Document) -> dict[str, object]:
     if document.kind is FAQ:
         book = content(document.game)
         wordings = in_all_languages(*(each.question for each in book.wordings(book.faq[document.id])))
-        entry["wordings"] = [" ".join(words_of(each)) for each in wordings]
+        entry["wordings"] = [" ".join(words_of(each)) for each in wordings + document.approved]
         entry["near"] = _results(results=[result], is_near=True)
     return entry
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from heapq import nlargest
 
+from rules.content import per_edition
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
 from rules.search.data import all_words
@@ -145,7 +146,7 @@ class Finder:
         return tuple(self.documents[number] for number in chosen)
 
 
-@cache
+@per_edition
 def finder() -> Finder:
     return Finder(registered())
 
@@ -154,7 +155,7 @@ def _passages(document: Document) -> Iterable[str]:
     if document.rule is None:  # A guide touches on everything, and would come up for every query.
         return ()
     shown = in_all_languages(document.title, *(line.text for line in document.lines))
-    return dict.fromkeys(shown + document.names + document.asks)
+    return dict.fromkeys(shown + document.names + document.asks + document.approved)
 
 
 def _asking(tokens: list[Token]) -> list[Token]:

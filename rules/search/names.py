@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.search.documents import Document
+from rules.search.documents import Document, in_all_languages
 from rules.search.sources import RULE
 from rules.search.stems import without_article
 from rules.search.text import beginning_with, words_of
@@ -23,6 +23,10 @@ class Names:
                 namesakes.append(number)
                 self._owners[" ".join(words)].add(owner)
                 self._owners[_bare(words)].add(owner)
+        for number, document in enumerate(documents):
+            titles = in_all_languages(document.title) if document.is_editors else ()
+            for name in filter(None, {_bare(words_of(each)) for each in titles + document.approved}):
+                self._documents[name].insert(0, number)
         self._sorted = sorted(self._owners)
         self._is_title = [document.kind is RULE for document in documents]
 

@@ -66,8 +66,9 @@ def rules(game: AnyGame) -> Iterator[Document]:
             rule.title,
             address("reading:rule", game, rule.id),
             tuple(Line(each.text, each.basis) for each in rule.statements if not each.option),
-            asks=in_all_languages(rule.summary) + asks(game).get(rule.id, ()),
+            asks=in_all_languages(rule.summary) + asks(game).get(rule.id, ()) + _notes(game, rule.id),
             names=in_all_languages(rule.title),
+            approved=content(game).approved_wordings(rule.id),
         )
 
 
@@ -76,7 +77,9 @@ def questions(game: AnyGame) -> Iterator[Document]:
     for entry in content(game).faq.values():
         if entry.answer:
             wordings = content(game).wordings(entry)
-            asked = in_all_languages(*(each.question for each in wordings if each is not entry))
+            asked = in_all_languages(*(each.question for each in wordings if each is not entry)) + _notes(
+                game, entry.id
+            )
             yield Document(
                 FAQ,
                 game,
@@ -87,4 +90,10 @@ def questions(game: AnyGame) -> Iterator[Document]:
                 (Line(entry.answer, entry.basis),),
                 asks=asked + tuple(way for each in wordings for way in asks(game).get(each.id, ())),
                 note=entry.note,
+                approved=content(game).approved_wordings(entry.id),
+                is_editors=entry.editor == "wrote",
             )
+
+
+def _notes(game: AnyGame, on: str) -> tuple[str, ...]:
+    return in_all_languages(*content(game).editor_notes(on))

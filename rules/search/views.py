@@ -64,7 +64,7 @@ def _is_another_question(document: Document, query: str) -> bool:
         return False
     faq = content(document.game)
     wordings = in_all_languages(*(each.question for each in faq.wordings(faq.faq[document.id])))
-    return words_of(query) not in map(words_of, wordings)
+    return words_of(query) not in map(words_of, wordings + document.approved)
 
 
 def _results(found: Found) -> list[Result]:

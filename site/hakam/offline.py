@@ -16,6 +16,7 @@ from django.views.decorators.http import require_safe
 
 from hakam import assets, packs
 from hakam.environment import PACKAGE_DIR, ROOT_DIR
+from rules.content import edition, per_edition
 from rules.engine import AnyGame
 from rules.navigation import Menu, links
 from rules.parts import INSTALLED_GAMES
@@ -27,9 +28,13 @@ ICON_SIZES = (192, 512)
 TABLE_GREEN = "#10402f"
 
 
-@cache
 def release() -> str:
     """A name that changes whenever anything that goes into a saved page does."""
+    return _sources_digest() + edition().name
+
+
+@cache
+def _sources_digest() -> str:
     folders = (PACKAGE_DIR, ROOT_DIR / "templates", Path(import_module("rules").__path__[0]))
     sources = {file for folder in folders for kind in ("py", "toml", "html") for file in folder.rglob(f"*.{kind}")}
     return assets.digest({*sources, *PACKAGE_DIR.glob("locale/*/*.po"), *assets.static_files().values()})
@@ -80,7 +85,7 @@ def contents(request: HttpRequest, game: AnyGame) -> HttpResponse:
     return JsonResponse(_contents(game, get_language()))
 
 
-@cache
+@per_edition
 def _contents(game: AnyGame, language: str) -> dict[str, object]:
     files = packs.files(game)
     return {

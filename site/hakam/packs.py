@@ -14,6 +14,7 @@ from django.urls import resolve, reverse
 from django.utils.translation import get_language
 
 from hakam.middleware.fallback import fall_back
+from rules.content import per_edition
 from rules.engine import AnyGame
 from rules.languages import untagged
 from rules.navigation import SECTIONS, listed_paths
@@ -24,7 +25,6 @@ SAVED_FEATURE = "reading"
 HOST = "saved.invalid"
 """A pack serves every host that the site answers to. The service worker puts its own in the place of this one."""
 
-_built: dict[tuple[str, AnyGame, str | None], bytes] = {}
 _building = threading.Lock()
 
 
@@ -49,17 +49,19 @@ def files(game: AnyGame) -> list[str]:
 
 
 def pack(name: str, game: AnyGame) -> bytes:
-    """Built once a process, at the first request for it."""
-    key = name, game, get_language()
-    if key not in _built:
-        if not _building.acquire(blocking=False):
-            raise BusyError
-        try:
-            text = json.dumps(PACKS[name](game), ensure_ascii=False, separators=(",", ":"))
-            _built[key] = gzip.compress(untagged(text).encode(), mtime=0)
-        finally:
-            _building.release()
-    return _built[key]
+    """Built once a process and edition, at the first request for it."""
+    return _pack(name, game, get_language())
+
+
+@per_edition
+def _pack(name: str, game: AnyGame, _language: str) -> bytes:
+    if not _building.acquire(blocking=False):
+        raise BusyError
+    try:
+        text = json.dumps(PACKS[name](game), ensure_ascii=False, separators=(",", ":"))
+        return gzip.compress(untagged(text).encode(), mtime=0)
+    finally:
+        _building.release()
 
 
 def _pages(game: AnyGame) -> object:

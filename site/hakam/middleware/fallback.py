@@ -1,4 +1,4 @@
-"""Pages in a partial language: what is not translated appears in English, and says so."""
+"""What is not translated appears in another language, and says so: in a partial language, or from an editor."""
 
 from gettext import NullTranslations
 
@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language, trans_real
 
 from hakam.middleware.conventions import Handler
-from rules.languages import COMPLETE_LANGUAGES, FALLBACK, tagged, untagged, with_spans
+from rules.languages import COMPLETE_LANGUAGES, FALLBACK, has_tags, tagged, untagged, with_spans
 
 
 class TaggedSource(NullTranslations):
@@ -20,13 +20,13 @@ class TaggedSource(NullTranslations):
 def fall_back(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         language = get_language()
-        if not language or language in COMPLETE_LANGUAGES:
-            return get_response(request)
-        # Django's own last resort is the default language, unmarked, and `add_fallback` would only queue behind it.
-        trans_real.translation(language)._fallback = TaggedSource()  # type: ignore[attr-defined]
+        if language and language not in COMPLETE_LANGUAGES:
+            # Django's own last resort is the default language, unmarked, and `add_fallback` would only queue behind it.
+            trans_real.translation(language)._fallback = TaggedSource()  # type: ignore[attr-defined]
         response = get_response(request)
         kind = response.get("Content-Type", "")
-        if not response.streaming and kind.startswith(("text/", "application/")) and kind != "application/gzip":
+        is_text = kind.startswith(("text/", "application/")) and kind != "application/gzip"
+        if is_text and not response.streaming and has_tags(response.content):
             response.content = (with_spans if kind.startswith("text/html") else untagged)(response.content.decode())
             del response["Content-Length"]
         return response
