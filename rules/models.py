@@ -4,6 +4,7 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 from django.db import models
 from django.urls import reverse
 
+from rules.live import models as live_models  # noqa: F401 - Django looks for an app's models here
 from rules.web.keys import new_key
 
 MOST_ROUNDS = 500

@@ -5,6 +5,7 @@ from hakam import errors, offline, views
 from hakam.api import api
 from rules.agreement import views as agreement
 from rules.desk.site import desk
+from rules.live import views as live
 from rules.previews import views as previews
 
 urlpatterns = [
@@ -12,6 +13,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("desk/", desk.urls),
     path("healthz", views.health, name="health"),
+    path("live/<slug:token>", live.poll, name="live"),
     path("robots.txt", views.robots),
     path("sitemap.xml", views.sitemap, name="sitemap"),
     path("worker.js", offline.worker, name="worker"),

@@ -219,7 +219,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method === "POST" && pathname.includes("/referee/agree/")) event.waitUntil(forgetHouseRules());
-  if (request.method !== "GET") return;
+  if (request.method !== "GET" || request.headers.has("Hakam-Live")) return;
   if (pathname.endsWith(`${HOUSE_RULES}/`) && request.mode !== "navigate") return event.respondWith(overhear(event));
   // A score sheet keeps its own copy, which stands in for the page alone: its polls must fail when the server does.
   if (request.mode !== "navigate" && /^\/[^/]+\/[^/]+\/score\//.test(pathname)) return;

@@ -1,0 +1,37 @@
+"""A topic is a name with a version, which rises whenever what it names changes."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils import timezone
+
+from rules.live.channels import channel
+from rules.live.models import Topic
+
+
+def changed(topic: str, *, to: int | None = None) -> int:
+    """Call this in the transaction that makes the change. `to` is the new version, if a row counts its own."""
+    row, now = Topic.objects.filter(channel=channel(topic)), timezone.now()
+    news = {"version": F("version") + 1 if to is None else to, "updated": now}
+    with transaction.atomic(savepoint=False):
+        if not row.update(**news):
+            Topic.objects.bulk_create([Topic(channel=channel(topic), updated=now)], ignore_conflicts=True)
+            row.update(**news)
+        return row.get().version if to is None else to
+
+
+def version(topic: str) -> int:
+    """Read this before what the page shows: the other way round, a change between the two would never be fetched."""
+    return versions([channel(topic)])[channel(topic)]
+
+
+def versions(channels: Collection[str]) -> dict[str, int]:
+    found = Topic.objects.filter(channel__in=channels).values_list("channel", "version")
+    return dict.fromkeys(channels, 0) | dict(found)
+
+
+def is_refresh(request: HttpRequest) -> bool:
+    """Whether a live page is asking by itself, rather than its visitor."""
+    return "Hakam-Live" in request.headers
