@@ -11,10 +11,11 @@ from django.utils.translation import pgettext_lazy
 from quiz import previews
 from quiz.exams.sitting import suggest_test
 from quiz.progress.overview import progress_sources
+from quiz.pruning import LEARNERS, TESTS
 from quiz.puzzles import curated
 from quiz.puzzles.generator import askable_rules
 from quiz.puzzles.recipes import puzzle_part
-from rules import navigation
+from rules import navigation, pruning
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
@@ -24,6 +25,8 @@ from rules.previews import subjects
 def register() -> None:
     checks.register(check_puzzles, "content")
     navigation.sitemap.append(_pages)
+    pruning.register(TESTS)
+    pruning.register(LEARNERS)
     navigation.puzzles_on_rule.append(_puzzle_on)
     progress_sources.append(lambda request, game: [suggest_test(request, game)])
     subjects["puzzles:curated"] = previews.of_curated

@@ -7,10 +7,11 @@ from django.urls import register_converter, reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from rules import navigation, search
+from rules import navigation, pruning, search
 from rules.checks import check_content
 from rules.content import content
 from rules.engine import AnyGame
+from rules.models import Sheet
 from rules.navigation import Entry, Menu, menus
 from rules.parts import GameConverter
 from rules.reading.tips import tips_document
@@ -24,6 +25,7 @@ def register() -> None:
     register_converter(GameConverter, "game")
     checks.register(check_content, "content")
     navigation.sitemap.append(reading_paths)
+    pruning.register(pruning.Prunable("sheets", "score sheets", lambda then: Sheet.objects.filter(updated__lt=then)))
     for source in (sources.guide, sources.cards, sources.terms, sources.rules, sources.questions, tips_document):
         search.register(source)
     menus[Menu.LOOK_UP] += [

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from quiz.progress.overview import progress_sources
-from rules import navigation, search
+from rules import navigation, pruning, search
 from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
@@ -18,10 +18,12 @@ from rules.search.documents import in_all_languages
 from tutorials.courses.course import course, lesson_on, lessons_folder
 from tutorials.courses.progress import for_progress_page, step_url
 from tutorials.courses.vocabulary import check_vocabulary
+from tutorials.models import PracticeGame
 from tutorials.practice.part import practice_part
 from tutorials.walkthroughs.walkthrough import walkthrough_part, walkthroughs
 
 LESSON = search.Kind("lesson", pgettext_lazy("search result", "Lesson"), weight=0.7)
+GAMES = pruning.Prunable("games", "practice games", lambda then: PracticeGame.objects.filter(updated__lt=then))
 
 
 def register() -> None:
@@ -29,6 +31,7 @@ def register() -> None:
     navigation.sitemap.append(_pages)
     navigation.lessons_on_rule.append(_lesson_for_rule)
     search.register(_documents)
+    pruning.register(GAMES)
     progress_sources.append(lambda request, game: for_progress_page(request, game) if game in lessons_folder else ())
     menus[Menu.LEARN] += [
         Entry("courses:index", pgettext_lazy("tab", "Lessons"), lessons_folder.has),

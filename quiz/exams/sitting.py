@@ -20,6 +20,7 @@ from quiz.puzzles.generator import exam_questions
 from rules.content import Rule, content
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
+from rules.web import count_creation
 
 READY_SHARE = 0.85
 NEARLY_SHARE = 0.6
@@ -44,8 +45,10 @@ def begin(request: HttpRequest, paper: Paper, misses: Sequence[int] = ()) -> Sit
     places, is_redo = list(misses or range(len(paper.questions))), bool(misses)
     with changing(request) as learner:
         unfinished = learner.sittings.filter(paper=paper, is_redo=is_redo, finished=False)
-        resumed = next((each for each in unfinished if each.places == places), None)
-        return resumed or paper.sittings.create(game=paper.game, learner=learner, places=places, is_redo=is_redo)
+        if resumed := next((each for each in unfinished if each.places == places), None):
+            return resumed
+        count_creation(request, "sittings")
+        return paper.sittings.create(game=paper.game, learner=learner, places=places, is_redo=is_redo)
 
 
 def respond(request: HttpRequest, sitting: Sitting, number: int, marking: Marking, *, version: str) -> bool:

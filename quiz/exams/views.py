@@ -43,7 +43,6 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @private_page
 @learner_page
 @page_with_form
-@rate_limited
 def paper(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     found = get_object_or_404(Paper, game=game.id, key=key)
     if request.method == "POST":
@@ -73,7 +72,6 @@ def worksheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @private_page
 @learner_page
 @page_with_form
-@rate_limited
 def sitting(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     found = _find(game, key=key)
     is_mine = is_own(request, found)
@@ -94,7 +92,6 @@ def sitting(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @private_page
 @learner_page
 @require_POST
-@rate_limited
 def redo(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     found = _find(game, key=key, finished=True)
     return go_to(request, (begin(request, found.paper, found.missed) if found.missed else found).get_absolute_url())

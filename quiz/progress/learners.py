@@ -15,6 +15,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from quiz.models import Device, Learner
+from rules.web import count_creation
 from rules.web.pages import Respond, view_decorator
 
 COOKIE = "learner"
@@ -82,6 +83,7 @@ def changing(request: HttpRequest) -> Iterator[Learner]:
 
 def add_device(request: HttpRequest, learner: Learner) -> None:
     """The secret is always ours: a cookie that names nobody is replaced, never adopted."""
+    count_creation(request, "devices")
     secret = secrets.token_hex(16)
     Device.objects.create(learner=learner, cookie_digest=digest(secret), link_digest=digest(link_secret(secret)))
     request.COOKIES[COOKIE] = secret

@@ -12,7 +12,7 @@ from quiz.progress.merging import join, link_token, linked_learner
 from quiz.progress.overview import overviews
 from rules.links import LinkError
 from rules.sharing import shareable
-from rules.web import is_htmx, page_with_form, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page
 from rules.web.pages import go_to
 
 
@@ -46,7 +46,6 @@ def link(request: HttpRequest) -> HttpResponse:
 @private_page
 @learner_page
 @page_with_form
-@rate_limited
 def bring(request: HttpRequest, token: str) -> HttpResponse:
     try:
         linked = linked_learner(token)

@@ -19,13 +19,12 @@ from quiz.puzzles.presenting import Mode, present
 from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import puzzle_part
 from rules.engine import AnyGame
-from rules.web import is_htmx, page_with_form, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page
 
 
 @page_with_form
 @private_page
 @learner_page
-@rate_limited
 def streak(request: HttpRequest, game: AnyGame) -> HttpResponse:
     puzzle_part.require(game)
     unreadable, is_stale = None, False

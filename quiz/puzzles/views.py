@@ -24,7 +24,7 @@ from quiz.puzzles.question import Question
 from quiz.puzzles.recipes import puzzle_part
 from rules.engine import AnyGame
 from rules.links import LinkError
-from rules.web import is_htmx, page_with_form, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page
 
 ON_RULE_PAGE = "rule-puzzle"
 KEY_LENGTH = 32
@@ -65,7 +65,6 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 @page_with_form
 @learner_page
-@rate_limited
 def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpResponse:
     puzzle = curated.puzzles(game).get(puzzle_id)
     if puzzle is None:
@@ -83,7 +82,6 @@ def curated_puzzle(request: HttpRequest, game: AnyGame, puzzle_id: str) -> HttpR
 @page_with_form
 @private_page
 @learner_page
-@rate_limited
 def shared(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
     puzzle_part.require(game)
     try:
@@ -97,7 +95,6 @@ def shared(request: HttpRequest, game: AnyGame, token: str) -> HttpResponse:
 
 @page_with_form
 @learner_page
-@rate_limited
 def of_the_day(request: HttpRequest, game: AnyGame, day: str) -> HttpResponse:
     puzzle_part.require(game)
     try:

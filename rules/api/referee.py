@@ -1,5 +1,6 @@
 """`POST /GAME/referee`: the engine's rulings on a position and some moves."""
 
+from contextlib import nullcontext
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +14,13 @@ from rules.api.schemas import AS_SENT, DEFAULT_LANGUAGE, Language, StrictSchema,
 from rules.content import Basis, content
 from rules.engine import AnyGame, Ruling, Scenario
 from rules.engine.scenario import MOST_MOVES
+from rules.web import api_turn
 from rules.wording import wording
+
+# No real round comes near these. Beyond them a call is heavy work: the list of legal moves alone grows with the square
+# of the number of equal cards.
+LIGHT_POSITION_VALUES = 400
+LIGHT_MOVES = 500
 
 router = Router()
 
@@ -54,6 +61,17 @@ def rule_on(scenario: Scenario[Any]) -> dict[str, Any]:
     }
 
 
+def _is_heavy(scenario: Scenario[Any]) -> bool:
+    position = scenario.game.write_position(scenario.position)
+    return len(scenario.moves) > LIGHT_MOVES or _values_in(position) > LIGHT_POSITION_VALUES
+
+
+def _values_in(data: object) -> int:
+    if isinstance(data, dict):
+        data = list(data.values())
+    return sum(map(_values_in, data)) if isinstance(data, list | tuple) else 1
+
+
 def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
     """The types of the game's call and answer, for the OpenAPI description. The engine does the reading."""
     types, name = api_part(game), game.id.title()
@@ -81,7 +99,9 @@ def _describe(game: AnyGame) -> tuple[Any, type[BaseModel]]:
 def _add_call(game: AnyGame) -> None:
     def referee(request: HttpRequest, body: object, lang: Language = DEFAULT_LANGUAGE) -> HttpResponse:
         """Apply the moves in order until one is refused. An illegal move is a ruling, not an error."""
-        return json_response(rule_on(Scenario.read(game, body)))
+        scenario = Scenario.read(game, body)
+        with api_turn(request) if _is_heavy(scenario) else nullcontext():
+            return json_response(rule_on(scenario))
 
     referee.__annotations__["body"], answer = _describe(game)
     router.post(

@@ -1,4 +1,4 @@
-"""Limits on the calls that cost something: those that create rows, and those that run the solver."""
+"""How often one address may do something. What is limited is making things, never work on a thing that exists."""
 
 import ipaddress
 import logging
@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -19,7 +20,6 @@ from django.utils.crypto import salted_hmac
 from rules.web.pages import Respond, view_decorator
 
 WINDOW_SECONDS = 60
-SOLVER_RETRY_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 _counting = threading.Lock()
@@ -33,30 +33,56 @@ class TooManyRequestsError(Exception):
         self.retry_after = retry_after
 
 
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """At most so many calls in so many seconds, counted apart from every other name's.
+
+    To limit only failures, `spend` before the attempt and `refund` after a success: guesses that are sent together
+    then cannot all slip past one look at the count.
+    """
+
+    name: str
+    most: int
+    seconds: int = WINDOW_SECONDS
+    always: bool = False
+    """Whether it holds even where the operator has turned limits off."""
+
+    def spend(self, request: HttpRequest, who: str = "") -> None:
+        """Count a call against `who`, by default the visitor's address, or raise `TooManyRequestsError`."""
+        if not (self.always or settings.RATE_LIMIT):
+            return
+        now, caller = time.time(), self._caller(request, who)
+        with _uncounted_on_failure(), _counting, _counters(settings.DATA_DIR) as counters:
+            # Plain statements, because an upsert that returns its row needs a newer SQLite than Django does.
+            counters.execute("DELETE FROM calls WHERE until <= ?", [now])
+            counters.execute("INSERT OR IGNORE INTO calls VALUES (?, 0, ?)", [caller, now + self.seconds])
+            count, until = counters.execute("SELECT count, until FROM calls WHERE visitor = ?", [caller]).fetchone()
+            if count >= self.most:
+                raise TooManyRequestsError(math.ceil(until - now))
+            counters.execute("UPDATE calls SET count = count + 1 WHERE visitor = ?", [caller])
+
+    def refund(self, request: HttpRequest, who: str = "") -> None:
+        if not (self.always or settings.RATE_LIMIT):
+            return
+        caller = self._caller(request, who)
+        with _uncounted_on_failure(), _counting, _counters(settings.DATA_DIR) as counters:
+            counters.execute("UPDATE calls SET count = count - 1 WHERE visitor = ? AND count > 0", [caller])
+
+    def _caller(self, request: HttpRequest, who: str) -> bytes:
+        return salted_hmac(f"limit {self.name}", ascii(who or visitor_address(request)), algorithm="sha256").digest()
+
+
+def count_creation(request: HttpRequest, kind: str) -> None:
+    """Call this just before making a thing. Each kind has its own allowance, so a class may start one of each."""
+    Limit(kind, settings.RATE_LIMIT).spend(request)
+
+
 @view_decorator
 def rate_limited(request: HttpRequest, respond: Respond) -> HttpResponseBase:
-    """Count the view's POSTs against the allowance of the visitor's address."""
+    """For a view whose every POST makes something."""
     if request.method not in {"GET", "HEAD"}:
-        _spend_allowance(request)
+        count_creation(request, request.resolver_match.view_name if request.resolver_match else "")
     return respond()
-
-
-@contextmanager
-def solver_turn(request: HttpRequest) -> Iterator[None]:
-    """Run the solver inside this. It never waits for a turn, because waiting would hold a thread that pages need."""
-    turns = _solver_turns(settings.SOLVERS_AT_ONCE)
-    if not turns.acquire(blocking=False):
-        raise TooManyRequestsError(SOLVER_RETRY_SECONDS)
-    try:
-        _spend_allowance(request)
-        yield
-    finally:
-        turns.release()
-
-
-@cache
-def _solver_turns(count: int) -> threading.Semaphore:
-    return threading.Semaphore(count)
 
 
 def visitor_address(request: HttpRequest) -> str:
@@ -73,23 +99,12 @@ def visitor_address(request: HttpRequest) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-def _spend_allowance(request: HttpRequest) -> None:
-    if not settings.RATE_LIMIT:
-        return
-    now = time.time()
-    visitor = salted_hmac("rate limit", visitor_address(request), algorithm="sha256").digest()
+@contextmanager
+def _uncounted_on_failure() -> Iterator[None]:
     try:
-        with _counting, _counters(settings.DATA_DIR) as counters:
-            counters.execute("DELETE FROM calls WHERE until <= ?", [now])
-            count, until = counters.execute(
-                "INSERT INTO calls VALUES (?, 1, ?) ON CONFLICT DO UPDATE SET count = count + 1 RETURNING count, until",
-                [visitor, now + WINDOW_SECONDS],
-            ).fetchone()
+        yield
     except sqlite3.Error as error:
         logger.warning("A call was let through uncounted: %s", error)
-        return
-    if count > settings.RATE_LIMIT:
-        raise TooManyRequestsError(math.ceil(until - now))
 
 
 @cache

@@ -8,7 +8,7 @@ from quiz.puzzles import Attempt, QuestionView
 from quiz.puzzles.links import with_query
 from rules.content import content
 from rules.engine import AnyGame
-from rules.web import is_htmx, page_with_form, private_page, rate_limited
+from rules.web import is_htmx, page_with_form, private_page
 from tutorials.content import following
 from tutorials.courses.course import Lesson, Part, course
 from tutorials.courses.progress import by_part, next_lesson, place_in, places, step_url
@@ -40,7 +40,6 @@ def start(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 @private_page
 @learner_page
-@rate_limited
 @page_with_form
 def step(request: HttpRequest, game: AnyGame, lesson_id: str, number: int = 1) -> HttpResponse:
     lesson = _lesson(game, lesson_id)

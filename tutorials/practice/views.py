@@ -1,12 +1,15 @@
+from contextlib import suppress
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from quiz.progress import learner_page, record_broken_rule, record_round
+from quiz.progress.learners import find_learner
 from rules.agreement import remembered_options
 from rules.engine import AnyGame
 from rules.engine.scenario import MOST_MOVES
-from rules.web import is_htmx, page_with_form, private_page, rate_limited
+from rules.web import TooManyRequestsError, count_creation, is_htmx, page_with_form, private_page
 from rules.web.pages import go_to
 from tutorials.models import PracticeGame
 from tutorials.practice import storage
@@ -21,7 +24,6 @@ from tutorials.practice.taps import Effect, perform, read_tap
 @private_page
 @learner_page
 @page_with_form
-@rate_limited
 def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """The cards are dealt at once, and the first tap stores the game."""
     setup = NewGameForm(game, remembered_options(request, game), request.GET)
@@ -32,6 +34,7 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
         address = new_game_url(playthrough.row, key=key)
         unfinished = [(each, summary_of(each), standings(each)) for each in storage.unfinished(request, game)]
         return _show(request, playthrough, Effect(), address, setup=setup, unfinished=unfinished)
+    count_creation(request, "games")
     playthrough = storage.create(playthrough)
     response = _tapped(request, playthrough) if "counter" in request.POST else _redirect(request, playthrough)
     response["HX-Replace-Url"] = playthrough.row.get_absolute_url()
@@ -63,7 +66,7 @@ def _tapped(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
     if counter == str(row.counter):
         effect = perform(playthrough, tap)
         if effect.refused:
-            record_broken_rule(request, playthrough.game, f"{row.key}:{row.counter}", effect.refused[1].rule)
+            _count_as_missed(request, playthrough, effect.refused[1].rule)
         if not effect.changed:
             return _show(request, playthrough, effect)
         if storage.save(row):
@@ -79,12 +82,21 @@ def _tapped(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
     return _show(request, playthrough, Effect(is_stale=not is_double_tap))
 
 
+def _count_as_missed(request: HttpRequest, playthrough: Playthrough, rule: str) -> None:
+    """A refused move can be sent for ever, so it makes no learner for a browser that keeps no cookies."""
+    row = playthrough.row
+    if row.key in storage.RECENT.keys(request) or find_learner(request):
+        with suppress(TooManyRequestsError):  # the game exists, and goes on even if no learner may be made just now
+            record_broken_rule(request, playthrough.game, f"{row.key}:{row.counter}", rule)
+
+
 def _count_in_progress(request: HttpRequest, playthrough: Playthrough) -> None:
     """A second try is not a round of its own, nor is a deal that nobody won."""
     game, result = playthrough.game, playthrough.result
     if result and result.winners and not playthrough.row.replay_of:
         occasion = f"{playthrough.row.key}:{playthrough.number}"
-        record_round(request, game, occasion, won=game.side(playthrough.learner) in result.winners)
+        with suppress(TooManyRequestsError):
+            record_round(request, game, occasion, won=game.side(playthrough.learner) in result.winners)
 
 
 def _redirect(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:

@@ -15,7 +15,7 @@ from rules.engine.touti.cards import DECK, SUITS
 from rules.engine.touti.seats import SEATS
 from rules.engine.touti.table_rules import FINEST_SCALE
 from rules.players.touti.solver import MOST_TRICKS, Solver
-from rules.web import solver_turn
+from rules.web import api_turn
 
 Card = Annotated[str, one_of(*DECK)]
 Seat = Annotated[str, one_of(*SEATS)]
@@ -100,7 +100,7 @@ def solve(request: HttpRequest, body: SolveRequest, lang: Language = DEFAULT_LAN
     rules = TOUTI.read_options(body.options)
     position = TOUTI.read_position(body.position, options=rules)
     _check_solvable(position)
-    with solver_turn(request):
+    with api_turn(request):
         return Solution(values=Solver(position, rules).values())
 
 
