@@ -1,6 +1,6 @@
 """Render a reading page once, then serve it from memory, compressed and with a validator.
 
-Content changes only with a release, and a release restarts the process, so nothing here ever goes stale.
+A release restarts the process, and a page is kept under its edition's name, so nothing here ever goes stale.
 """
 
 import gzip
@@ -19,6 +19,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.cache import patch_vary_headers
 
 from hakam.middleware.conventions import Handler
+from rules.content import edition
 from rules.web.pages import SHARED
 
 # In order of preference. Brotli's highest levels would make the first visitor wait, for a few bytes fewer.
@@ -75,7 +76,7 @@ class PageCacheMiddleware:
         if request.method not in {"GET", "HEAD"}:
             return self.get_response(request)
         encoding = _best_encoding(request.META.get("HTTP_ACCEPT_ENCODING", ""))
-        key = (str(request.scheme), encoding, *(request.META.get(field, "") for field in KEY_FIELDS))
+        key = (edition().name, str(request.scheme), encoding, *(request.META.get(field, "") for field in KEY_FIELDS))
         with self.lock:
             page = self.asked_again.get(key)
             if page is None and (page := self.asked_once.get(key)):

@@ -7,7 +7,6 @@ from django.template import Context, Template
 from django.utils import timezone
 
 from rules import live
-from rules.live import pages
 from rules.live.models import Presence
 
 pytestmark = pytest.mark.django_db
@@ -55,17 +54,3 @@ def test_whoever_listens_is_present_until_they_fall_silent(client, rf):
 def test_a_made_up_stream_stores_nothing(client, token):
     assert client.get(f"/live/{token}").status_code == 404
     assert not Presence.objects.exists()
-
-
-def test_a_process_reloads_once_for_each_edition_and_again_after_a_failure(monkeypatch):
-    reloads = []
-    monkeypatch.setattr(pages, "_edition", 0)
-    monkeypatch.setattr(pages, "on_pages_changed", [lambda: 1 / 0])
-    live.changed(live.PAGES)
-    with pytest.raises(ZeroDivisionError):
-        pages.catch_up()
-    assert pages.edition() == 0
-    monkeypatch.setattr(pages, "on_pages_changed", [lambda: reloads.append(pages.edition())])
-    pages.catch_up()
-    pages.catch_up()
-    assert (reloads, pages.edition()) == ([0], 1)
