@@ -3,7 +3,6 @@ import os
 from pathlib import Path
 
 import pytest
-from django.conf import settings
 from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
@@ -44,9 +43,20 @@ def _forget_language():
     translation.deactivate()
 
 
-@pytest.fixture(params=[code for code, _name in settings.LANGUAGES])
+def pytest_addoption(parser):
+    parser.addoption("--languages", default="ar,en", help="the languages of tests that take `language`")
+
+
+def pytest_generate_tests(metafunc):
+    given = [mark.args[0] for mark in metafunc.definition.iter_markers("parametrize")]
+    names = {name.strip() for each in given for name in (each.split(",") if isinstance(each, str) else each)}
+    if "language" in metafunc.fixturenames and "language" not in names:
+        metafunc.parametrize("language", metafunc.config.getoption("languages").split(","), indirect=True)
+
+
+@pytest.fixture
 def language(request):
-    """Run the test once in each language, with that language active."""
+    """Run the test once in each direction of writing, with that language active. French has tests of its own."""
     with translation.override(request.param):
         yield request.param
 

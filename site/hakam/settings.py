@@ -77,7 +77,9 @@ WHITENOISE_USE_FINDERS = True  # so that the site also works before its files ar
 # Languages
 
 LANGUAGE_CODE = "ar"
-LANGUAGES = [("ar", "العربية"), ("en", "English")]
+LANGUAGES = [("ar", "العربية"), ("en", "English"), ("fr", "Français")]
+# The games and features that have no readers in a language. There they are shown in English.
+UNTRANSLATED = {"fr": ("dunya", "desk")}
 LOCALE_PATHS = [environment.PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 

@@ -30,6 +30,10 @@ def translated_languages() -> list[str]:
     return [code for code, _name in settings.LANGUAGES if code != SOURCE_LANGUAGE]
 
 
+def is_written_in(language: str, feature: str) -> bool:
+    return (game_of(feature) or feature) not in settings.UNTRANSLATED.get(language, ())
+
+
 def feature_of(source: Path) -> str:
     """The catalogue for a file, given its path from the top of the checkout. A game's own are named `GAME-PART`."""
     if source.as_posix().startswith(DISPLAY_SOURCES):

@@ -19,6 +19,16 @@ msgstr ""
 
 """
 
+# Babel gives French a third form, for millions, which nothing here counts to.
+PLURAL_FORMS = {"fr": "nplurals=2; plural=(n > 1);"}
+
+
+def empty_catalogue(language: str) -> Catalog:
+    catalogue = Catalog(locale=language, fuzzy=False)
+    if language in PLURAL_FORMS:
+        catalogue.mime_headers = [("Plural-Forms", PLURAL_FORMS[language])]
+    return catalogue
+
 
 def read_catalogues(folder: Path) -> dict[str, Catalog]:
     """One language's catalogues, by feature."""
@@ -55,7 +65,7 @@ def compile_stale(locale_dir: Path = LOCALE_DIR) -> None:
 
 
 def _compile(folder: Path, compiled: Path) -> None:
-    merged = Catalog(locale=folder.name, fuzzy=False)
+    merged = empty_catalogue(folder.name)
     for catalogue in read_catalogues(folder).values():
         for message in filter(is_translated, catalogue):
             merged.add(message.id, message.string, context=message.context)

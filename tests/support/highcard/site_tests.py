@@ -24,7 +24,7 @@ def test_the_checks_pass():
     call_command("check")
 
 
-@pytest.mark.parametrize("code", ["ar", "en", "fr"])
+@pytest.mark.parametrize("code", ["ar", "en", "es"])
 def test_every_link_leads_somewhere_and_the_small_game_offers_what_it_has(client, code):
     kinds = page_kinds(client, code)
     assert {name for name, game in kinds if game == "highcard"} == {"reading:game", "reading:rules", "reading:rule"}
@@ -49,7 +49,7 @@ def test_what_it_lacks_is_not_found(client):
     assert found == {"/en/highcard/", "/en/highcard/rules/", "/en/highcard/offline.json"}
 
 
-@pytest.mark.parametrize("page", ["/fr/", "/fr/highcard/rules/higher/", "/fr/touti/puzzles/daily/2026-12-01/"])
+@pytest.mark.parametrize("page", ["/es/", "/es/highcard/rules/higher/", "/es/touti/puzzles/daily/2026-12-01/"])
 def test_a_link_has_a_picture_without_art_or_a_translation(client, page):
     picture = parse(client.get(page)).select_one("[property='og:image']")["content"]
     assert client.get(picture).content.startswith(b"\x89PNG")
@@ -62,18 +62,18 @@ def test_it_is_in_the_api_the_sitemap_and_search(client):
 
 
 def test_missing_text_is_english_and_marked(client):
-    page = parse(client.get("/fr/highcard/rules/higher/"))
-    assert (page.html["lang"], page.title.text) == ("fr", "Higher wins · High Card · Hakam")
-    assert page.select_one(".answer-text").decode_contents() == "La plus forte gagne."
+    page = parse(client.get("/es/highcard/rules/higher/"))
+    assert (page.html["lang"], page.title.text) == ("es", "Higher wins · High Card · Hakam")
+    assert page.select_one(".answer-text").decode_contents() == "Gana la más alta."
     assert page.h1.decode_contents() == '<span dir="ltr" lang="en">Higher wins</span>'
     assert [each.text for each in page.select(".site-nav [lang=en][dir=ltr]")] == ["Look up"]
 
 
 def test_a_sentence_built_from_missing_text_reads_as_it_does_in_english(client):
-    english, french = (parse(client.get(f"/{code}/touti/rules/beat/")).select_one("main") for code in ("en", "fr"))
-    assert french.text == english.text
-    assert client.get("/api/v1/touti/faq?lang=fr").text == client.get("/api/v1/touti/faq?lang=en").text.replace(
-        "/en/", "/fr/"
+    english, spanish = (parse(client.get(f"/{code}/touti/rules/beat/")).select_one("main") for code in ("en", "es"))
+    assert spanish.text == english.text
+    assert client.get("/api/v1/touti/faq?lang=es").text == client.get("/api/v1/touti/faq?lang=en").text.replace(
+        "/en/", "/es/"
     )
 
 
@@ -82,8 +82,8 @@ def test_the_report_counts_by_language_and_game(capsys):
     report = capsys.readouterr().out
     shares = dict(re.findall(r"^(\w+ \w+): .* (\d+) %$", report, re.MULTILINE))
     assert shares == {
-        f"{code} {game}": "0" if code == "fr" else "100"
-        for code in ("ar", "en", "fr")
+        f"{code} {game}": "0" if code == "es" else "100"
+        for code in ("ar", "en", "es")
         for game in ("dunya", "shared", "touti")
     }
     content = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("*/games/*/content/**/*.toml")}

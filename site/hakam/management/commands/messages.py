@@ -4,8 +4,8 @@ from typing import Any
 from babel.messages import Catalog
 from django.core.management.base import BaseCommand, CommandError
 
-from hakam.catalogues.extract import extract_messages, game_of, translated_languages
-from hakam.catalogues.files import LOCALE_DIR, forms, is_translated, read_catalogues, write_catalogue
+from hakam.catalogues.extract import extract_messages, game_of, is_written_in, translated_languages
+from hakam.catalogues.files import LOCALE_DIR, empty_catalogue, forms, is_translated, read_catalogues, write_catalogue
 from hakam.environment import INSTALLED, ROOT_DIR
 
 
@@ -29,7 +29,7 @@ class Command(BaseCommand):
             folder = LOCALE_DIR / language
             folder.mkdir(parents=True, exist_ok=True)
             existing = read_catalogues(folder)
-            for feature in chosen:
+            for feature in (each for each in chosen if is_written_in(language, each)):
                 own_first = [existing.get(feature, Catalog()), *existing.values()]
                 catalogue = with_translations(wanted[feature], language, own_first)
                 write_catalogue(folder / f"{feature}.po", catalogue)
@@ -41,7 +41,7 @@ class Command(BaseCommand):
 
 def with_translations(wanted: Catalog, language: str, known: list[Catalog]) -> Catalog:
     """The wanted messages, each with the first translation of it that is known."""
-    result = Catalog(locale=language)
+    result = empty_catalogue(language)
     for source in wanted:
         if source.id:
             earlier = (catalogue.get(source.id, source.context) for catalogue in known)
