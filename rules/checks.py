@@ -10,7 +10,7 @@ from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
 from rules.reading.figures import reading_part
 from rules.search.answers.asking import word_files
-from rules.search.data import all_words, asks
+from rules.search.data import all_words, asks, languages
 from rules.wording import wording
 
 
@@ -38,7 +38,8 @@ def check_content(**kwargs: Any) -> list[CheckMessage]:
 
 
 def _check_beside_content(game: AnyGame) -> None:
-    all_words()
+    for language in languages():
+        all_words(language)
     asks(game)
     word_files(game)
     known = {**reading_part(game).figures, **reading_part(game).ruled_figures}

@@ -10,6 +10,12 @@ from rules.content.files import load_if_present, require_unique
 from rules.content.library import content_folder
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
+from rules.search.lexicon import Listed
+from rules.search.stems import Stemming
+from rules.search.text import words_of
+
+DEFAULT_LANGUAGE = "en"
+"""Its lists, in `words.toml`, hold the Arabic too. Any other language's are in `words.LANG.toml`."""
 
 
 class Words(Model):
@@ -19,6 +25,7 @@ class Words(Model):
 class EverydayWords(Words):
     filler: str
     elsewhere: str
+    stemming: Stemming = Stemming()
 
 
 class Asks(Model):
@@ -27,21 +34,47 @@ class Asks(Model):
 
 
 @cache
-def own_words(game: AnyGame) -> Mapping[str, str]:
-    words = load_if_present(content_folder(game) / "search" / "words.toml", Words, game)
+def languages() -> tuple[str, ...]:
+    others = sorted(path.suffixes[0].lstrip(".") for path in Path(__file__).parent.glob("words.*.toml"))
+    return DEFAULT_LANGUAGE, *others
+
+
+def _file_name(language: str) -> str:
+    return "words.toml" if language == DEFAULT_LANGUAGE else f"words.{language}.toml"
+
+
+@cache
+def everyday_words(language: str) -> EverydayWords:
+    any_game = next(iter(INSTALLED_GAMES.values()))
+    return load_file(Path(__file__).with_name(_file_name(language)), EverydayWords, any_game)
+
+
+@cache
+def own_words(game: AnyGame, language: str = DEFAULT_LANGUAGE) -> Mapping[str, str]:
+    words = load_if_present(content_folder(game) / "search" / _file_name(language), Words, game)
     return words.same if words else {}
 
 
 @cache
-def all_words() -> Mapping[str, str]:
-    everyday = load_file(Path(__file__).with_name("words.toml"), EverydayWords, next(iter(INSTALLED_GAMES.values())))
+def all_words(language: str = DEFAULT_LANGUAGE) -> Mapping[str, str]:
+    """For each meaning, a comma-separated list of ways to say it."""
+    everyday, files = everyday_words(language), f"the files {_file_name(language)}"
     lists = [
         {"filler": everyday.filler, "elsewhere": everyday.elsewhere},
         everyday.same,
-        *map(own_words, INSTALLED_GAMES.values()),
+        *(own_words(game, language) for game in INSTALLED_GAMES.values()),
     ]
-    require_unique((name for each in lists for name in each), "the files words.toml")
-    return {name: ways for each in lists for name, ways in each.items()}
+    require_unique((name for each in lists for name in each), files)
+    words = {name: ways for each in lists for name, ways in each.items()}
+    if language != DEFAULT_LANGUAGE and (unknown := sorted(words.keys() - all_words().keys())):
+        raise ContentError(f"{files}: not in any words.toml: {', '.join(unknown)}")
+    return words
+
+
+@cache
+def listed(language: str) -> Listed:
+    ways = ((f"={name}", words_of(way)) for name, ways in all_words(language).items() for way in ways.split(","))
+    return [(meaning, words) for meaning, words in ways if words]
 
 
 @cache

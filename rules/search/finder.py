@@ -1,6 +1,6 @@
 """From a query to the documents that answer it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,11 +9,12 @@ from heapq import nlargest
 from rules.content import per_edition
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
-from rules.search.data import all_words
-from rules.search.documents import Document, in_all_languages, registered
+from rules.search.data import DEFAULT_LANGUAGE, everyday_words, languages, listed
+from rules.search.documents import Document, registered
+from rules.search.languages import language_of, page_language
 from rules.search.lexicon import Lexicon, Token, terms_of
 from rules.search.meant import Meant
-from rules.search.names import Names
+from rules.search.names import ARTICLES, Names
 from rules.search.on_topic import game_names, is_about_a_whole_game, is_on_topic
 from rules.search.ranking import Ranking
 from rules.search.spelling import Reading, Speller
@@ -40,25 +41,31 @@ class Found:
 class Finder:
     def __init__(self, documents: Iterable[Document]) -> None:
         self.documents = tuple(documents)
-        self.lexicon = Lexicon(all_words())
+        self._lexicons = {language: _lexicon(language) for language in languages()}
         self._names = Names(self.documents)
         rules: dict[tuple[AnyGame, str | None], int] = {}
         self._rule_of = [rules.setdefault((each.game, each.rule), len(rules)) for each in self.documents]
         self._game_of_rule = [game for game, _ in rules]
         self._guides = [number for number, each in enumerate(self.documents) if each.rule is None]
         self._document_of: list[int] = []
-        passages, counts = [], Counter[str]()
+        passages, counts = [], {language: Counter[str]() for language in languages()}
         words_in = cache(words_of)  # The content says the same words over and over.
         for number in sorted(range(len(self.documents)), key=self._rule_of.__getitem__):
-            for passage in _passages(self.documents[number]):
+            for passage, written_in in _passages(self.documents[number]).items():
                 words = [word for piece in passage.split() for word in words_in(piece)]
-                counts.update(words)
-                self.lexicon.remember(words)
-                passages.append((self._rule_of[number], terms_of(_asking(self.lexicon.tokens(words)))))
+                language = written_in or language_of(words)
+                counts[language].update(words)
+                self._lexicons[language].remember(words)
+                passages.append((self._rule_of[number], terms_of(_asking(self._lexicons[language].tokens(words)))))
                 self._document_of.append(number)
         self._ranking = Ranking(passages)
-        self._speller = Speller(self.lexicon, counts)
-        self._meant = Meant(self._names, self._speller)
+        self._spellers = {language: Speller(self._lexicons[language], counts[language]) for language in languages()}
+        self._meant = Meant(self._names, self._spellers)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """For text in the page's language."""
+        return self._lexicons[page_language()]
 
     def as_meant(self, typed: str) -> str:
         """The text without a chat's times and senders, and as the right keyboard would have given it."""
@@ -69,8 +76,9 @@ class Finder:
         words = words_of(self.as_meant(query))
         if not words:
             return Found()
-        readings = self._speller.read(words)
-        tokens = self.lexicon.tokens([reading.word for reading in readings])
+        language = language_of(words, tie=page_language())
+        readings = self._spellers[language].read(words)
+        tokens = self._lexicons[language].tokens([reading.word for reading in readings])
         begun = self._names.beginning(words)
         meanings = frozenset(token.meaning for token in tokens)
         wants_a_guide = len(words) == 1 and is_about_a_whole_game(meanings)  # "play" is more than half of a name
@@ -98,14 +106,22 @@ class Finder:
         return Found(self._varied(ranked, begun), meanings)
 
     def exported(self, documents: Sequence[Document]) -> dict[str, object]:
-        """The index of these documents, with every word of the whole index, for `static/js/offline-search.js`."""
+        """The index of these documents, with every word of the whole index, for `static/js/offline-search.js`.
+
+        The script does not tell languages apart: a word that several have is read as the page's language has it.
+        """
         places = {self.documents.index(each): place for place, each in enumerate(documents)}
         passages = [passage for passage, number in enumerate(self._document_of) if number in places]
+        looked_up: dict[str, dict[str, object]] = defaultdict(dict)
+        for language in dict.fromkeys((page_language(), *languages())):
+            for name, table in self._lexicons[language].exported(self._spellers[language].commonest_first()).items():
+                looked_up[name] |= {key: found for key, found in table.items() if key not in looked_up[name]}
         return {
-            **self.lexicon.exported(self._speller.commonest_first()),
+            **looked_up,
             **self._ranking.exported(passages),
-            "skeletons": self._speller.commonest_by_skeleton(),
+            "skeletons": self._spellers[DEFAULT_LANGUAGE].commonest_by_skeleton(),
             "documentOf": [places[self._document_of[passage]] for passage in passages],
+            "articles": ARTICLES,
             "names": self._names.exported(places),
             "tuning": {
                 "longestQuery": LONGEST_QUERY,
@@ -151,11 +167,22 @@ def finder() -> Finder:
     return Finder(registered())
 
 
-def _passages(document: Document) -> Iterable[str]:
+def _lexicon(language: str) -> Lexicon:
+    borrowed = () if language == DEFAULT_LANGUAGE else listed(DEFAULT_LANGUAGE)
+    return Lexicon(listed(language), everyday_words(language).stemming, borrowed)
+
+
+def _passages(document: Document) -> dict[str, str]:
+    """Each with the language to read it in, where that is known."""
     if document.rule is None:  # A guide touches on everything, and would come up for every query.
-        return ()
-    shown = in_all_languages(document.title, *(line.text for line in document.lines))
-    return dict.fromkeys(shown + document.names + document.asks + document.approved)
+        return {}
+    shown = {
+        written: language if language in languages() else DEFAULT_LANGUAGE
+        for text in (document.title, *(line.text for line in document.lines))
+        for language, written in text.root.items()
+    }
+    unshown = document.names + document.asks + document.approved
+    return shown | {passage: "" for passage in unshown if passage not in shown}
 
 
 def _asking(tokens: list[Token]) -> list[Token]:

@@ -1,14 +1,16 @@
 """Turns words into the terms of the index, through the lists of words that mean the same."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules.search.stems import base_forms, stem
-from rules.search.text import words_of
+from rules.search.stems import Stemming, base_forms, stem
 
 FILLER, ELSEWHERE = "=filler", "=elsewhere"
 LONGEST_PHRASE = 7
+
+Listed = Sequence[tuple[str, Sequence[str]]]
+"""Meanings, each with the words of one way to say it."""
 
 
 class Token(NamedTuple):
@@ -23,14 +25,16 @@ class Token(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, same: Mapping[str, str]) -> None:
-        """`same` gives, for each meaning, a comma-separated list of ways to say it."""
-        listed = [(f"={name}", words_of(way)) for name, ways in same.items() for way in ways.split(",") if way.strip()]
-        self._meanings = {words[0]: meaning for meaning, words in listed if len(words) == 1}
+    def __init__(self, own: Listed, stemming: Stemming, borrowed: Listed = ()) -> None:
+        """A `borrowed` word counts only as it is written, and only where the language has no such word of its own."""
+        self._stemming = stemming
+        listed = [*borrowed, *own]
         self.words = frozenset(word for _, words in listed for word in words)
-        for word, meaning in list(self._meanings.items()):
+        single = {words[0]: meaning for meaning, words in own if len(words) == 1}
+        self._meanings = {words[0]: meaning for meaning, words in listed if len(words) == 1}
+        for word, meaning in single.items():
             if word.isascii() and meaning != FILLER:
-                self._meanings.setdefault(stem(word), meaning)
+                self._meanings.setdefault(stem(word, stemming), meaning)
         self._remembered: dict[str, tuple[str, str]] = {}
         self._phrases = {self._keys(words): meaning for meaning, words in listed if len(words) > 1}
         self._as_listed = {tuple(words): meaning for meaning, words in listed if len(words) > 1}
@@ -46,8 +50,8 @@ class Lexicon:
         """The word's meaning and its stem."""
         if known := self._remembered.get(word):
             return known
-        own_stem = stem(word)
-        for form in base_forms(word):
+        own_stem = stem(word, self._stemming)
+        for form in base_forms(word, self._stemming):
             meaning = self._meanings.get(form)
             # Filler words are short, so that stripping would find one inside many a real word.
             if meaning and (meaning != FILLER or word in (form, f"و{form}", f"ف{form}")):
@@ -64,7 +68,7 @@ class Lexicon:
             start = token.end
         return tokens
 
-    def exported(self, words: Iterable[str]) -> dict[str, object]:
+    def exported(self, words: Iterable[str]) -> dict[str, dict[str, object]]:
         """These words analysed, and the phrases, for a script that can only look them up."""
         return {
             "words": {word: self.analyse(word) for word in words},

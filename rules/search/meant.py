@@ -1,9 +1,11 @@
 """From what was typed or pasted to what was meant. Text is changed only when that makes it clearly more like ours."""
 
 import re
+from collections.abc import Mapping
 
 from rules.search.chats import split_label, without_headings
 from rules.search.keyboards import retyped
+from rules.search.languages import language_of
 from rules.search.names import Names
 from rules.search.spelling import Speller
 from rules.search.text import words_of
@@ -15,9 +17,9 @@ _NO_EVIDENCE = re.compile(r"[\s\d?؟+]")
 
 
 class Meant:
-    def __init__(self, names: Names, speller: Speller) -> None:
+    def __init__(self, names: Names, spellers: Mapping[str, Speller]) -> None:
         self._names = names
-        self._speller = speller
+        self._spellers = spellers
 
     def of(self, typed: str) -> str:
         text = without_headings(typed)
@@ -35,8 +37,9 @@ class Meant:
         """The share of its characters that are in our words. Stripping affixes finds a word in some gibberish too."""
         words = [word for word in words_of(text) if not word.isdigit()]
         is_name = bool(words) and bool(self._names.beginning(words))
+        speller = self._spellers[language_of(words)]
         familiar = sum(
-            len(word) * (1 if is_name or self._speller.is_whole(word) else INFLECTED * self._speller.is_known(word))
+            len(word) * (1 if is_name or speller.is_whole(word) else INFLECTED * speller.is_known(word))
             for word in words
         )
         return familiar / (len(_NO_EVIDENCE.sub("", text)) or 1)

@@ -9,6 +9,7 @@ from rules.search.stems import without_article
 from rules.search.text import beginning_with, words_of
 
 SHORTEST_BEGINNING = 3
+ARTICLES = ("the", "le", "la", "les", "l")
 
 
 class Names:
@@ -51,4 +52,4 @@ class Names:
 
 
 def _bare(words: Iterable[str]) -> str:
-    return "".join(without_article(word) for word in words if word != "the")
+    return "".join(without_article(word) for word in words if word not in ARTICLES)

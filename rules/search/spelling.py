@@ -39,7 +39,7 @@ class Speller:
         self._lexicon = lexicon
         self._counts = counts + Counter(dict.fromkeys(lexicon.words, LISTED_WORD_BONUS))
         self._meanings = {lexicon.analyse(word)[0] for word in self._counts}
-        self._english = {word for word, count in counts.items() if count >= COMMON and re.fullmatch("[a-z]{2,}", word)}
+        self._common = {word for word, count in counts.items() if count >= COMMON and re.fullmatch("[a-z]{2,}", word)}
         self._sorted = sorted(self._counts)
         self._by_shape: dict[tuple[bool, int], list[str]] = defaultdict(list)
         self._by_skeleton: dict[str, list[str]] = defaultdict(list)
@@ -51,7 +51,7 @@ class Speller:
     def read(self, words: list[str]) -> list[Reading]:
         """The last word may be unfinished."""
         unknown = [word for word in dict.fromkeys(words) if not self.is_known(word)]
-        is_arabizi = self._english.isdisjoint(words) or any(map(_DIGIT_AS_LETTER.search, unknown))
+        is_arabizi = self._common.isdisjoint(words) or any(map(_DIGIT_AS_LETTER.search, unknown))
         guesses = {word: self._guess(word, word == words[-1], is_arabizi) for word in unknown[:MOST_GUESSES]}
         readings: list[Reading] = []
         for word in words:

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import Stemmer
 
@@ -16,18 +17,45 @@ _VERB_MARKS = tuple("ا ي ت ن م كي كت كن تي غي غن بي بت بن
 _ENDINGS = ("", *"ه ي ت و ك ا ش ها هم نا ني ات ين ون وا كم تي ته تها تهم وها يت".split())
 _FEMININE = re.compile("(..+?)(?:ه|ا|ات|تين|تان)")
 _PLURAL = re.compile("(?<=...)ات$")
+_VOWELS = tuple("aeiouyh")
 SHORTEST_STEM = 3
+SHORTEST_BORROWED = 5
 
 
 class _Stemmers(threading.local):
     """A Snowball stemmer must not be shared between threads."""
 
     def __init__(self) -> None:
-        self.arabic = Stemmer.Stemmer("arabic", 0)
-        self.english = Stemmer.Stemmer("english", 0)
+        self._named: dict[str, Stemmer.Stemmer] = {}
+
+    def stem(self, name: str, word: str) -> str:
+        if name not in self._named:
+            self._named[name] = Stemmer.Stemmer(name, 0)
+        return str(self._named[name].stemWord(word))
 
 
 _stemmers = _Stemmers()
+
+
+@dataclass(frozen=True)
+class Stemming:
+    """How the words of a language in Latin letters are stripped."""
+
+    stemmer: str = "english"
+    """Snowball's name for it."""
+    endings: tuple[str, ...] = ()
+    """Taken off first: those that Snowball knows only with their accents, or not at all."""
+    elided: tuple[str, ...] = ()
+    """Small words that are joined to the next when the apostrophe is left out."""
+    borrowing: tuple[str, ...] = ()
+    """What Arabic in Latin letters puts before a word that it borrows: `nmonter`, `kaymarquer`."""
+
+    def without_fronts(self, word: str) -> Iterator[str]:
+        for front in (*self.elided, *self.borrowing):
+            rest = word.removeprefix(front)
+            is_elided = front in self.elided and rest.startswith(_VOWELS) and len(rest) > 1
+            if rest != word and (is_elided or (front in self.borrowing and len(rest) >= SHORTEST_BORROWED)):
+                yield rest
 
 
 def without_article(word: str) -> str:
@@ -35,17 +63,24 @@ def without_article(word: str) -> str:
     return word[article.end() :] if article else word
 
 
-def stem(word: str) -> str:
+def stem(word: str, latin: Stemming) -> str:
     if is_arabic(word):
-        return str(_stemmers.arabic.stemWord(_PLURAL.sub("ه", without_article(word))))
-    return str(_stemmers.english.stemWord(word.removesuffix("s") if word[:-1].isdigit() else word))
+        return _stemmers.stem("arabic", _PLURAL.sub("ه", without_article(word)))
+    if word[:-1].isdigit():
+        return word.removesuffix("s")
+    for ending in latin.endings:
+        if word.endswith(ending) and len(word) - len(ending) >= SHORTEST_STEM:
+            return word.removesuffix(ending)
+    return _stemmers.stem(latin.stemmer, word)
 
 
-def base_forms(word: str) -> Iterator[str]:
+def base_forms(word: str, latin: Stemming) -> Iterator[str]:
     """The word, and then what is left of it as more and more is stripped."""
     yield word
     if not is_arabic(word):
-        yield stem(word)
+        yield stem(word, latin)
+        for rest in latin.without_fronts(word):
+            yield from (rest, stem(rest, latin))
         return
     noun = without_article(word)
     yield noun
@@ -64,7 +99,7 @@ def affixes() -> dict[str, object]:
     """What a script may strip from a word before it looks it up again, shortest first."""
     articles = [front + "ال" for front in ("", *"بهعك")] + ["لل"]
     fronts = [first + second for first in _CONJUNCTIONS for second in ("", *articles, *_PREPOSITIONS, *_VERB_MARKS)]
-    endings = (*_ENDINGS, "s", "es", "ed", "ing")
+    endings = (*_ENDINGS, "s", "es", "ed", "ing", "e", "er", "ez", "ons", "ent")
     return {"article": f"^{_ARTICLE.pattern}", "fronts": sorted(fronts, key=len), "endings": sorted(endings, key=len)}
 
 

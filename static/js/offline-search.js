@@ -13,7 +13,7 @@ const own = (table, key) => Object.hasOwn(table, key) ? table[key] : undefined;
 function wordsOf(pack, text) {
   const plain = [...text.normalize("NFKD").toLowerCase().replace(new RegExp(pack.unseen, "g"), "")]
     .map((letter) => own(pack.letters, letter) ?? letter).join("")
-    .replace(/\+(?=[0-9])/g, " plus ").replace(/(\p{L})\1{2,}/gu, "$1$1");
+    .replace(/\+(?=[0-9])/g, " plus ").replace(new RegExp(pack.elision, "g"), "$1 ").replace(/(\p{L})\1{2,}/gu, "$1$1");
   return (plain.match(/[a-z0-9]+(?:'[a-z0-9]*)*|[^\P{L}a-z]+/gu) ?? []).map((word) => word.replace(/'+$/, ""));
 }
 
@@ -140,7 +140,7 @@ function documentsFound(packs, query, prefer) {
   if (gameNamed && !packs.some(({ game }) => game === gameNamed)) return [];
   const shareOf = ({ game }) => [game, ""].includes(gameNamed ?? prefer) ? 1 : tuning.otherGame;
 
-  const typed = words.filter((word) => word !== "the").map((word) => word.replace(new RegExp(pack.article), "")).join("");
+  const typed = words.filter((word) => !pack.articles.includes(word)).map((word) => word.replace(new RegExp(pack.article), "")).join("");
   const withName = (fits) => packs.flatMap(({ names, documents }) => Object.keys(names).filter(fits)
     .flatMap((name) => names[name].map((number) => documents[number]))).sort((one, other) => shareOf(other) - shareOf(one));
   let ranked = withName((name) => name === typed);

@@ -1,7 +1,7 @@
 """How many typed questions about cards get the engine's answer, how many get a wrong one, and how fast.
 
 Every `queries/questions-*.jsonl` is model-written and model-labelled. `answer` is null where no verdict may be given.
-Only `questions-held-out.jsonl` was not looked at while the reading was tuned.
+Only the two `held-out` sets were not looked at while the reading was tuned.
 """
 
 from rules.parts import INSTALLED_GAMES

@@ -1,6 +1,6 @@
 """Search quality and speed, beside SQLite's FTS5 over the same documents.
 
-`queries/tuning.jsonl` and the shared cases were looked at while the search was tuned; `queries/held-out.jsonl` was not.
+`queries/*tuning.jsonl` and the shared cases were looked at while the search was tuned; `*held-out.jsonl` were not.
 All are model-written and model-labelled.
 """
 
@@ -51,9 +51,9 @@ def share_right(search, cases, within):
     return 100 * sum(map(is_right, cases)) / len(cases)
 
 
-def quality(label, cases, ours, baseline):
+def quality(label, cases, ours, baseline, mixed=None):
     groups = {
-        "mixed": ([case for case in cases if case["rules"] and case["kind"] != "full"], {1: 70, 3: 85}),
+        "mixed": ([case for case in cases if case["rules"] and case["kind"] != "full"], mixed or {1: 70, 3: 85}),
         "full questions": ([case for case in cases if case["kind"] == "full"], {1: 93, 3: 98}),
         "off topic": ([case for case in cases if not case["rules"]], {1: 80}),
     }
@@ -90,6 +90,9 @@ def run():
     held_out = read(QUERIES / "held-out.jsonl")
     yield from quality("held out", held_out, ours, fts5)
     yield from quality("tuned on", read(QUERIES / "tuning.jsonl"), ours, fts5)
+    for name in ("held-out", "tuning"):
+        cases = [case | {"kind": "french"} for case in read(QUERIES / f"french-{name}.jsonl")]
+        yield from quality(f"French {name}", cases, ours, fts5, mixed={1: 80, 3: 92})
     if SHARED.exists():
         yield from quality("shared cases", read(SHARED), ours, fts5)
 

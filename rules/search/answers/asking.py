@@ -13,7 +13,8 @@ from rules.search.answers.answer import Answer, UnsureError
 from rules.search.answers.grammar import Grammar, Reading
 from rules.search.answers.plain import PlainQuestions
 from rules.search.answers.vocabulary import Vocabulary, WordFile
-from rules.search.documents import in_all_languages, registered
+from rules.search.data import DEFAULT_LANGUAGE, languages
+from rules.search.languages import language_of, page_language, written_words
 from rules.search.text import words_of
 
 Reader = Callable[[Reading, TableRules], Iterable[Answer]]
@@ -40,13 +41,14 @@ def answer_to(
     `rules` are the table's own, for any game that is not played as published.
     """
     chosen = {type(each): each for each in rules}
+    language = language_of(words_of(query), tie=page_language())
     preferred = [game for game in questions_part if game is prefer]
     for games in (preferred, [] if only else [game for game in questions_part if game is not prefer]):
         try:
             found = [
                 each
                 for game in games
-                for each in _answers(query, game, chosen.get(type(game.default_rules), game.default_rules))
+                for each in _answers(query, language, game, chosen.get(type(game.default_rules), game.default_rules))
             ]
         except UnsureError:
             return None
@@ -59,31 +61,29 @@ def agreed(found: Sequence[Answer]) -> Answer | None:
     return found[0] if len({(each.verdict, each.choice) for each in found}) == 1 else None
 
 
-def _answers(query: str, game: AnyGame, rules: TableRules) -> list[Answer]:
-    part, words = questions_part(game), vocabulary(game).read(query)
+def _answers(query: str, language: str, game: AnyGame, rules: TableRules) -> list[Answer]:
+    part, words = questions_part(game), vocabulary(game, language).read(query)
     readings = part.grammar.readings(words) if words else []
     if any("can" in each and "forbidden" in each for each in readings):  # "Is it allowed or forbidden?"
         raise UnsureError
     return [found for reading in readings for reader in part.readers for found in reader(reading, rules)]
 
 
+@cache
 def word_files(game: AnyGame) -> tuple[WordFile, ...]:
     folders = (Path(__file__).with_name("words"), content_folder(game) / "search" / "questions")
     return tuple(file for folder in folders for file in load_folder(folder, WordFile, game))
 
 
 @cache
-def vocabulary(game: AnyGame) -> Vocabulary:
-    return Vocabulary(word_files(game), _real_words())
-
-
-@cache
-def _real_words() -> frozenset[str]:
-    texts = (text for each in registered() for text in in_all_languages(each.title, *(x.text for x in each.lines)))
-    return frozenset(words_of(" ".join({piece for text in texts for piece in text.split()})))
+def vocabulary(game: AnyGame, language: str = DEFAULT_LANGUAGE) -> Vocabulary:
+    files = [file for file in word_files(game) if file.language in (language, "")]
+    return Vocabulary(files, written_words()[language] | written_words()["ar"])
 
 
 def warm_up() -> None:
     """Loads each game's words and compiles its patterns."""
     for game in questions_part:
         answer_to("1", game)
+        for language in languages():
+            vocabulary(game, language)

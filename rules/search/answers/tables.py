@@ -12,6 +12,7 @@ from rules.search.answers.asking import agreed, questions_part, vocabulary
 from rules.search.answers.grammar import ASIDE, Clause, Reading
 from rules.search.answers.plain import SHARED, AnswerTable, PlainQuestions
 from rules.search.answers.vocabulary import FILLER, Token, Tokens, token_of
+from rules.search.languages import page_language
 
 IDLE = frozenset({FILLER, "ask", "me", "they", "it", "of", "cards", "comma", "game", "now", "only", "in", "to"})
 """Filler that may be passed over without a look at what it stands beside."""
@@ -26,7 +27,7 @@ def exported(game: AnyGame, drawn: Callable[[Answer], object]) -> dict[str, obje
     if not (questions_part.has(game) and (plain := questions_part(game).plain)):
         return None
     tokens: dict[Token, int] = {}
-    words = vocabulary(game).exported(
+    words = vocabulary(game, page_language()).exported(
         {meaning.split("-not-")[0] for meaning in plain.grammar.meanings} - IDLE,
         lambda token: tokens.setdefault(token, len(tokens)),
     )

@@ -33,6 +33,10 @@ _PLURAL = re.compile(r"(\d+)'?s")
 
 
 class WordFile(Model):
+    language: str = ""
+    """Empty for Arabic, in either script, which may be mixed into a question in any language."""
+    overrules: bool = False
+    """Whether a word that it lists loses any meaning that a file with no `language` gives it."""
     articles: str = ""
     spelt_by_ear: bool = False
     negative_endings: str = ""
@@ -78,6 +82,8 @@ class Vocabulary:
         self._by_sound: dict[str, set[str]] = defaultdict(set)
         self._spelt_in_full: set[str] = set()
         listed = [(file, key, way) for file in files for key, ways in file.words.items() for way in _expanded(ways)]
+        taken = {_folded(way) for file, _, way in listed if file.overrules}
+        listed = [(file, key, way) for file, key, way in listed if file.language or _folded(way) not in taken]
         self._digits = {word: key for _, key, way in listed if key.isdigit() and " " not in (word := _folded(way))}
         self._known = set(self._articles)
         for file, key, way in listed:
@@ -165,6 +171,8 @@ class Vocabulary:
             self._learn_sound(stem, by_ear=by_ear)
             return
         words = [word for word in words_of(way) if word not in self._articles]
+        if not words:  # Another file has it as an article.
+            return
         self._known.update(words)
         for word in words:
             self._learn_sound(word, by_ear=by_ear)

@@ -223,7 +223,7 @@ def test_written_questions_are_answered_and_never_wrongly(name):
     games = {game.id: game for game in questions_part}
     given = [(case, verdict(case["q"], games.get(case["game"]))) for case in cases(name)]
     assert [case["q"] for case, found in given if found not in (None, case["answer"])] == []
-    if "held-out" not in name and "french" not in name:
+    if "held-out" not in name:
         asked = [found for case, found in given if case["answer"]]
         assert sum(map(bool, asked)) > 0.75 * len(asked)
 
