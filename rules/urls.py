@@ -60,4 +60,5 @@ urlpatterns = [
     path("", include((REFEREE, "referee"))),
     path("", include((SCORE, "score"))),
     path("", include((SEARCH, "search"))),
+    path("", include(("rules.rooms.urls", "rooms"))),
 ]

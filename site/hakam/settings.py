@@ -10,6 +10,7 @@ REPORT_ADDRESS = environment.text("HAKAM_REPORT_ADDRESS")
 INSTALLED_APPS = [
     "hakam",  # first, so that the catalogues are compiled before another app loads
     "rules",
+    "rules.rooms",
     "rules.desk",
     "quiz",
     "tutorials",

@@ -1,0 +1,3 @@
+from tests.support.rooms import plain
+
+__all__ = ["plain"]
