@@ -142,7 +142,7 @@ def refusal(request: HttpRequest, error: RefusedError, back: str = "") -> HttpRe
 
 
 @view_decorator
-def _showing_refusals(request: HttpRequest, respond: Respond) -> HttpResponseBase:
+def showing_refusals(request: HttpRequest, respond: Respond) -> HttpResponseBase:
     try:
         return respond()
     except RefusedError as error:
@@ -151,7 +151,7 @@ def _showing_refusals(request: HttpRequest, respond: Respond) -> HttpResponseBas
 
 def opens_rooms(view: View) -> View:
     """For a private page whose form makes a room or a member."""
-    return private_page(with_device(_showing_refusals(view)))
+    return private_page(with_device(showing_refusals(view)))
 
 
 def room_page(kind: Kind | None) -> Callable[[RoomView], RoomView]:
@@ -166,7 +166,7 @@ def room_page(kind: Kind | None) -> Callable[[RoomView], RoomView]:
                 return go_to(request, reverse("rooms:join", args=[key]))
             return _answer(view, request, Visit(room, member, device), rest)
 
-        return private_page(_showing_refusals(page))
+        return private_page(showing_refusals(page))
 
     return decorate
 
