@@ -1,4 +1,4 @@
-"""Many learners at once on real servers, first undisturbed and then while the servers are killed.
+"""Many people at once on real servers, first undisturbed and then while the servers are killed.
 
 It fails on a 5xx, or unless every acknowledged write is stored exactly once. See docs/development.md.
 """
@@ -12,9 +12,9 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from tests.stress.audit import discrepancies, stored_rows
@@ -34,10 +34,13 @@ class Size:
     learners: int
     seconds: int
     kills: int
+    phones: int
+    questions: int
+    tables: int
 
 
-FULL = Size(learners=200, seconds=60, kills=20)
-SHORT = Size(learners=24, seconds=8, kills=3)
+FULL = Size(learners=200, seconds=60, kills=20, phones=200, questions=10, tables=25)
+SHORT = Size(learners=24, seconds=8, kills=3, phones=12, questions=5, tables=2)
 
 
 def keep_busy(learner, done):
@@ -73,12 +76,21 @@ def kill_repeatedly(servers, learners, kills):
         server.start()
 
 
-def stress(size, server_count, **settings):
-    """Print what happened, and return the faults."""
-    settings |= {"HAKAM_RATE_LIMIT": 0, "SECRET_KEY": secrets.token_urlsafe(50)}  # every learner has one address
+@contextmanager
+def serving(server_count, **settings):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        servers = [stack.enter_context(Server(folder / str(index), **settings)) for index in range(server_count)]
+        yield [stack.enter_context(Server(folder / str(index), **settings)) for index in range(server_count)]
+
+
+def tracebacks(servers):
+    return [log for server in servers if "Traceback" in (log := server.log.read_text())]
+
+
+def learning(size, server_count, **settings):
+    """Print what happened, and return the faults."""
+    settings |= {"HAKAM_RATE_LIMIT": 0}  # every learner has one address
+    with serving(server_count, **settings) as servers:
         sheets = [new_sheet(Visitor(*servers)) for _sheet in range(size.learners // PHONES_A_SHEET)]
         learners = [Learner(servers, seed, sheets[seed // PHONES_A_SHEET]) for seed in range(size.learners)]
 
@@ -97,7 +109,7 @@ def stress(size, server_count, **settings):
         for server in servers:
             server.kill()
         faults += discrepancies(learners, stored_rows(servers[0].data_dir, **settings))
-        faults += [log for server in servers if "Traceback" in (log := server.log.read_text())]
+        faults += tracebacks(servers)
     written = Counter()
     for learner in learners:
         written.update(learner.ledger.counts())
@@ -105,13 +117,28 @@ def stress(size, server_count, **settings):
     return faults + [f"No {kind} were made, so they were not tried." for kind, count in written.items() if not count]
 
 
-def on_sqlite(size):
-    return stress(size, server_count=1)
+def in_rooms(run, size, server_count, **settings):
+    """The limits stay on, since a room's phones do share an address."""
+    with serving(server_count, **settings) as servers:
+        try:
+            faults = run(servers, size)
+        except (AssertionError, TimeoutError) as error:
+            faults = [repr(error)]
+        return faults + tracebacks(servers)
 
 
-def on_postgres(size):
+SCENARIOS = {
+    "learners": learning,
+}
+
+
+def on_sqlite(scenario, size):
+    return scenario(size, server_count=1)
+
+
+def on_postgres(scenario, size):
     with Postgres() as postgres:
-        return stress(size, server_count=2, DATABASE_URL=postgres.url)
+        return scenario(size, server_count=2, DATABASE_URL=postgres.url, SECRET_KEY=secrets.token_urlsafe(50))
 
 
 def main():
@@ -119,12 +146,14 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.stress", description=__doc__)
     parser.add_argument("--short", action="store_const", const=SHORT, default=FULL, dest="size", help="as in CI")
     parser.add_argument("--only", choices=runs, help="one database instead of both")
+    parser.add_argument("--scenario", choices=SCENARIOS, help="one scenario instead of all")
     arguments = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no server is left running
     failed = False
-    for name in [arguments.only] if arguments.only else runs:
-        print(name, flush=True)
-        faults = runs[name](arguments.size)
+    databases = [arguments.only] if arguments.only else runs
+    for database, scenario in product(databases, [arguments.scenario] if arguments.scenario else SCENARIOS):
+        print(f"{scenario}, on {database}", flush=True)
+        faults = runs[database](SCENARIOS[scenario], arguments.size)
         print(*faults[:MOST_FAULTS_SHOWN], f"  {len(faults)} faults", sep="\n", flush=True)
         failed |= bool(faults)
     sys.exit(failed)

@@ -1,16 +1,14 @@
 """A learner who uses the site's real forms, and keeps a ledger of every write that the site acknowledged."""
 
-import http.client
-import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
 
+from tests.stress.phone import Persistent
 from tests.support.visitor import Visitor
 
 GAMES = ("touti", "dunya")
 DOUBLE_TAPS = 0.15
-PATIENCE_SECONDS = 180
 
 
 @dataclass
@@ -38,17 +36,15 @@ def new_sheet(visitor):
     return visitor.submit(visitor.open("/ar/dunya/score/").form(), A="سعاد", B="Omar").path
 
 
-class Learner(Visitor):
-    """Sends a request again until it is answered, as someone with a bad signal does, and sometimes taps twice."""
+class Learner(Persistent):
+    """Sometimes taps twice."""
 
     def __init__(self, servers, seed, sheet):
-        super().__init__(*servers)
+        super().__init__(servers)
         self.rng = Random(seed)
         self.home = f"/{self.rng.choice(['ar', 'en'])}/{GAMES[seed % len(GAMES)]}/"
         self.sheet = sheet
         self.ledger = Ledger()
-        self.waits = []
-        self.cut_off_writes = 0
         self.activities = (self.answer_puzzle, self.answer_test, self.play, self.add_round)
         self._themes = self._test = self._table = None
 
@@ -101,20 +97,6 @@ class Learner(Visitor):
         with ThreadPoolExecutor(2) as fingers:
             taps = [fingers.submit(self.submit, form, **typed) for _finger in range(2)]
         return min((tap.result() for tap in taps), key=lambda page: page.status)
-
-    def _request(self, path, body, headers):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while (start := time.monotonic()) < deadline:
-            try:
-                response = super()._request(path, body, headers)
-            except (ConnectionError, http.client.HTTPException) as error:
-                self.cut_off_writes += body is not None and not isinstance(error, ConnectionRefusedError)
-                time.sleep(0.5)
-            else:
-                self.waits.append(time.monotonic() - start)
-                assert response.status < 400 or response.status in {409, 422}, f"{path} answered {response.status}."
-                return response
-        raise TimeoutError(f"{path} was never answered.")
 
 
 def practised_learner(server, seed=0, writes=2):

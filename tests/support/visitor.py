@@ -17,11 +17,13 @@ class Page:
 
     @cached_property
     def main(self):
-        return parse(self.text[self.text.index("<main") : self.text.index("</main>")])
+        """All of it, if it is a fragment."""
+        is_whole = "</main>" in self.text
+        return parse(self.text[self.text.index("<main") : self.text.index("</main>")] if is_whole else self.text)
 
-    def form(self, containing="[name]"):
+    def form(self, containing="[name]", itself=""):
         """The first form that posts and has such a control."""
-        element = self.main.select_one(f"form[method=post]:has({containing})")
+        element = self.main.select_one(f"form[method=post]{itself}:has({containing})")
         assert element, f"{self.path} has no form with {containing}"
         fields = {name: values[0] if len(values) == 1 else values for name, values in values_in(element).items()}
         return Form(element, urldefrag(urljoin(self.path, element.get("action", ""))).url, fields)
@@ -44,8 +46,9 @@ class Visitor:
     def use(self, *servers):
         self._servers = cycle(servers)
 
-    def open(self, path, fields=None):
-        headers = {"Cookie": "; ".join(f"{name}={cookie.coded_value}" for name, cookie in [*self.cookies.items()])}
+    def open(self, path, fields=None, headers=()):
+        cookies = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in [*self.cookies.items()])
+        headers = dict(headers, Cookie=cookies)
         if fields is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         response = self._request(path, None if fields is None else urlencode(fields, doseq=True), headers)
