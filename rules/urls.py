@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from rules.agreement import views as agreement
+from rules.ask import views as ask
 from rules.navigation import SECTIONS
 from rules.reading import views as reading
 from rules.referee import views as referee
@@ -54,11 +55,18 @@ SECTION = [path(f"{menu}/", reading.section, {"menu": menu}, name=menu) for menu
 
 SEARCH = [path("search/", search.page, name="page")]
 
+ASK = [
+    path("ask/", ask.ask, name="ask"),
+    path("ask/<slug:key>/", ask.question, name="question"),
+    path("report/", ask.report, name="report"),
+]
+
 urlpatterns = [
     path("", include((READING, "reading"))),
     path("", include((SECTION, "sections"))),
     path("", include((REFEREE, "referee"))),
     path("", include((SCORE, "score"))),
     path("", include((SEARCH, "search"))),
+    path("", include((ASK, "ask"))),
     path("", include(("rules.rooms.urls", "rooms"))),
 ]

@@ -1,9 +1,11 @@
 """The admin site. Other apps register their models on `desk`."""
 
+from http import HTTPStatus
 from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language, get_language_info, gettext_lazy
@@ -32,6 +34,13 @@ class Desk(admin.AdminSite):
             "tabs": [tab | {"is_current": request.path.startswith(tab["admin_url"])} for tab in tabs],
             "other_languages": [get_language_info(code) for code in COMPLETE_LANGUAGES if code != get_language()],
         }
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        response = super().login(request, extra_context)
+        if isinstance(response, TemplateResponse) and (seconds := (response.context_data or {})["form"].retry_after):
+            response.status_code = HTTPStatus.TOO_MANY_REQUESTS
+            response["Retry-After"] = seconds
+        return response
 
     def logout(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         response = super().logout(request, extra_context)

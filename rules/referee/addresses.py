@@ -36,6 +36,14 @@ def read_token(game: AnyGame, token: str) -> AnyCase:
         raise links.LinkError(links.LinkFault.DAMAGED) from error
 
 
+def is_table(game: AnyGame | None, token: str) -> bool:
+    if token and game is not None and game in referee_part:
+        with suppress(links.LinkError):
+            read_token(game, token)
+            return True
+    return False
+
+
 def salvaged(game: AnyGame, token: str, usual_options: Options) -> tuple[AnyCase, list[ImpossibleError]]:
     """What can be kept of a link that does not open, and why other cards were left out.
 

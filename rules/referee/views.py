@@ -96,10 +96,12 @@ def _render(
     part, entry = referee_part(case.game), case.subject.entry
     subjects = {each.subject.id: each.prompts.title for each in part.pages if each.prompts.title}
     is_starting = not entry.is_begun(case) or (case.subject.id in subjects and case == entry.blank(case.options))
+    address = case_url(case)
     context = {
         "game": case.game,
         "case": case,
-        "address": case_url(case),
+        "address": address,
+        "token": address.split("/")[-2],
         "new_address": case_url(part.blank(case.options)),
         "shown": RulingPage(case),
         "is_starting": is_starting,

@@ -3,12 +3,14 @@ from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.vary import vary_on_headers
 
 from rules.agreement import addressed_rules
 from rules.content import Basis, content
 from rules.parts import INSTALLED_GAMES
+from rules.referee.addresses import is_table
 from rules.search.answers import answer_to
 from rules.search.documents import Document, in_all_languages
 from rules.search.finder import LONGEST_QUERY, Found, finder
@@ -39,7 +41,11 @@ def page(request: HttpRequest) -> HttpResponse:
     results = [] if error else _results(finder().find(query, prefer=game))
     rules = {each: addressed_rules(request, each) for each in INSTALLED_GAMES.values()}
     answer = answer_to(meant, game, rules=rules.values())
+    table = request.GET.get("table", "")
+    table = table if is_table(game, table) else ""
     context = {
+        "asking": words_of(meant) and {"text": meant, "table": table, "page": _address(request)},
+        "table_token": table,
         "query": query,
         "game": game,
         "error": error,
@@ -56,6 +62,11 @@ def page(request: HttpRequest) -> HttpResponse:
     }
     template = "search/results.html" if is_htmx(request) else "search/page.html"
     return render(request, template, context, status=400 if error else 200)
+
+
+def _address(request: HttpRequest) -> str:
+    kept = {name: request.GET[name] for name in ("q", "game", "rules") if name in request.GET}
+    return reverse("search:page", query=kept)
 
 
 def _is_another_question(document: Document, query: str) -> bool:

@@ -37,7 +37,7 @@ def test_a_wrong_setting_is_named_without_a_traceback(tmp_path, name, value):
 @pytest.mark.parametrize(
     ("address", "link"),
     [
-        ("", ""),
+        ("", "/ar/report/?page=/ar/touti/"),
         ("rules@hakam.example", "mailto:rules@hakam.example?subject=/ar/touti/"),
         ("https://hakam.example/report?about={page}", "https://hakam.example/report?about=/ar/touti/"),
     ],

@@ -3,6 +3,13 @@
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
+from django.utils import translation
+
+from rules.content import content
+from rules.engine import GAMES
+from rules.referee.addresses import referee_url
+
+MARKUP = "<script>alert(1)</script><img src=x onerror=alert(1)>\"'&amp; {{ 7 }} %s"
 
 
 def local_client(**options):
@@ -20,3 +27,14 @@ def signed_in(name, language="en"):
 @pytest.fixture
 def editor(db):
     return signed_in("amina")
+
+
+def fields_of(form):
+    """What a browser would send."""
+    sent = form.select("input[name]:not([type=checkbox], [type=radio], [type=submit]), input[checked], textarea[name]")
+    return {each["name"]: each.text if each.name == "textarea" else each.get("value", "") for each in sent}
+
+
+def table_url():
+    with translation.override("en"):
+        return referee_url(content(GAMES["touti"]).rules["beat"].examples[0].scenario)

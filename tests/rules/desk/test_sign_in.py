@@ -16,7 +16,8 @@ PASSWORD = "seven cups and a horse"
 
 
 @pytest.fixture(autouse=True)
-def _quick_hashes(settings):
+def _quick_hashes_and_fresh_counts(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
@@ -106,6 +107,23 @@ def test_signing_in_needs_https_or_localhost(command, request_, is_allowed):
     assert bool(parse(client.get("/desk/login/", **request_)).select("[type=password]")) == is_allowed
     assert sign_in(client, **request_).status_code == (302 if is_allowed else 403)
     assert Session.objects.exists() == is_allowed
+
+
+def test_five_wrong_passwords_stop_an_address_and_right_ones_are_not_counted(command, settings):
+    command("amina")
+    assert [sign_in(local_client()).status_code for _ in range(6)] == [302] * 6
+    assert [sign_in(local_client(), f"name{each}").status_code for each in range(6)] == [200] * 5 + [429]
+    refused = sign_in(local_client(), headers={"Accept-Language": "en"})
+    assert (refused.status_code, 0 < int(refused["Retry-After"]) <= 900) == (429, True)
+    assert "Try again in 15 minutes" in refused.text
+    assert sign_in(Client(), secure=True, REMOTE_ADDR="192.0.2.1").status_code == 302
+    assert not any(b"127.0.0.1" in each.read_bytes() for each in settings.DATA_DIR.iterdir())
+
+
+def test_many_addresses_together_get_only_so_many_guesses_at_one_name(command):
+    command("amina")
+    tries = [sign_in(Client(), password="guess", secure=True, REMOTE_ADDR=f"192.0.2.{each}") for each in range(26)]
+    assert [each.status_code for each in tries] == [200] * 25 + [429]
 
 
 def test_the_session_is_the_desks_alone(command, django_assert_num_queries):
