@@ -10,6 +10,7 @@ from django.utils.translation import pgettext_lazy
 from rules import navigation, pruning, search
 from rules.checks import check_content
 from rules.content import content
+from rules.edits import watcher
 from rules.engine import AnyGame
 from rules.models import Sheet
 from rules.navigation import Entry, Menu, menus
@@ -64,8 +65,9 @@ def register() -> None:
 
 def warm_up() -> None:
     """Slow work that a server does before its first request, and that other commands can do without."""
+    asking.warm_up()  # First, so that it is made from the files alone.
+    watcher.load_at_start()
     search.finder()
-    asking.warm_up()
 
 
 def reading_paths(game: AnyGame) -> Iterator[str]:

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import expect
 
+from rules.content import editions
 from tests.support import chromium
 from tests.support import postgres as postgres_server
 
@@ -41,6 +42,13 @@ def _forget_language():
     """A request leaves its language active, and the next test must not inherit it."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _forget_edits():
+    """They outlast the rows that they came from."""
+    yield
+    editions.serve(editions.FILES_ALONE)
 
 
 def pytest_addoption(parser):

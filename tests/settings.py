@@ -12,6 +12,7 @@ from hakam.settings import DATA_DIR, DATABASES  # noqa: E402
 
 ALLOWED_HOSTS = ["testserver", "localhost", "127.0.0.1"]
 PAGE_CACHE_BYTES = 0
+EDITS_POLL_SECONDS = 0  # No thread: an edit reaches the process that commits it.
 RATE_LIMIT = 0
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file rather than memory, so that threads contend for it as they do in production.

@@ -33,7 +33,13 @@ _being_read = ContextVar[Edition | None]("edition", default=None)
 
 
 def edition() -> Edition:
+    """The one that this request reads."""
     return _being_read.get() or _served[0]
+
+
+def served() -> Edition:
+    """The one that the next request will read."""
+    return _served[0]
 
 
 def serve(latest: Edition) -> None:

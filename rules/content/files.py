@@ -18,13 +18,18 @@ class ContentError(Exception):
     """A fault in a content file, worded for whoever edits it."""
 
 
+def context_for(game: AnyGame, rules: Collection[str], sources: Collection[Source]) -> dict[str, object]:
+    """What the models' checks need to know."""
+    return {"game": game, "rules": rules, "sources": sources}
+
+
 def load_file(
     path: Path, model: type[M], game: AnyGame, rules: Collection[str] = (), sources: Collection[Source] = ()
 ) -> M:
     """`rules` and `sources` are what the file may cite, as `content(game)` has them."""
     try:
         data = tomllib.loads(path.read_text(encoding="utf-8"))
-        return model.model_validate(data, context={"game": game, "rules": rules, "sources": sources})
+        return model.model_validate(data, context=context_for(game, rules, sources))
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise ContentError(f"{path}: {error}") from error
     except ValidationError as error:

@@ -82,6 +82,9 @@ class Content:
         """Every entry that shares this one's answer, itself included."""
         return tuple(each for each in self.faq.values() if (each.same_as or each.id) == (entry.same_as or entry.id))
 
+    def topic_of(self, entry: FaqEntry) -> FaqTopic:
+        return next(topic for topic in self.faq_topics if any(each.id == entry.id for each in topic.faq))
+
     def subject(self, on: str) -> str | None:
         """The id of the rule, or of the entry that holds the answer; None if there is no such thing."""
         return on if on in self.rules else self.answering(self.faq[on]).id if on in self.faq else None

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from rules import navigation
 from rules.agreement.words import TABLES_RULE
-from rules.content import Basis, Example, Source
+from rules.content import Basis, Example, Source, content
 from rules.display import rulings
 from rules.display.controls import Control, wrapped
 from rules.display.model import CardView, RowView, TableView
@@ -77,6 +77,13 @@ def ruling(
 def example(context: Context, game: AnyGame, shown: Example, brief: bool = False) -> SafeString:
     assert shown.scenario.game is game
     return draw(context, draw_example(shown, brief=brief))
+
+
+@register.inclusion_tag("display/from_editor.html")
+def from_editor(game: AnyGame, on: str) -> dict[str, object]:
+    """Goes wherever a rule or an answer is shown in full: what the editor did to it, and their notes on it."""
+    book = content(game)
+    return {"editor": on in book.faq and book.faq[on].editor, "notes": book.editor_notes(on)}
 
 
 @register.simple_tag

@@ -12,6 +12,7 @@ INSTALLED_APPS = [
     "rules",
     "rules.rooms",
     "rules.desk",
+    "rules.edits",
     "quiz",
     "tutorials",
     "django.contrib.admin",
@@ -29,6 +30,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "hakam.middleware.page_cache.PageCacheMiddleware",
+    "rules.edits.watcher.with_edits",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "hakam.middleware.conventions.cache_headers",
@@ -67,6 +69,7 @@ TEMPLATES = [
     }
 ]
 PAGE_CACHE_BYTES = 0 if DEBUG else environment.number("HAKAM_PAGE_CACHE_MB", 64) * 2**20
+EDITS_POLL_SECONDS: float = 1
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -80,7 +83,7 @@ WHITENOISE_USE_FINDERS = True  # so that the site also works before its files ar
 LANGUAGE_CODE = "ar"
 LANGUAGES = [("ar", "العربية"), ("en", "English"), ("fr", "Français")]
 # The games and features that have no readers in a language. There they are shown in English.
-UNTRANSLATED = {"fr": ("dunya", "desk")}
+UNTRANSLATED = {"fr": ("dunya", "desk", "edits")}
 LOCALE_PATHS = [environment.PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
