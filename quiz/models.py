@@ -1,11 +1,13 @@
 """Games, rules and lessons are named by their ids, and a row whose id the content no longer has is passed over."""
 
-from typing import NotRequired, TypedDict
+from datetime import datetime, timedelta
+from typing import Any, NotRequired, TypedDict
 
 from django.db import models
+from django.db.models.deletion import Collector
 from django.urls import reverse
 
-from quiz.puzzles import Question
+from quiz.puzzles import Attempt, Question
 from rules.web.keys import new_key
 
 
@@ -109,15 +111,21 @@ class Response(TypedDict):
 
 
 class Paper(models.Model):
-    """The questions, stored whole so that they outlive the generator. It never changes, and names nobody."""
+    """The questions, stored whole so that they outlive the generator. They never change.
+
+    One without a room names nobody. A room's is reached only through the room, and never by its `key`.
+    """
 
     key = models.CharField(max_length=32, unique=True, default=new_key)
     game = models.CharField(max_length=20)
     questions = models.JSONField()
     created = models.DateTimeField(auto_now_add=True)
+    room = models.OneToOneField("rooms.Room", models.CASCADE, null=True, related_name="paper")
+    title = models.CharField(max_length=60, default="", db_default="")
+    """What its organiser calls it."""
 
     def get_absolute_url(self) -> str:
-        return reverse("exams:paper", args=[self.game, self.key])
+        return self.room.get_absolute_url() if self.room else reverse("exams:paper", args=[self.game, self.key])
 
     def question(self, place: int) -> Question:
         return Question.load(self.questions[place])
@@ -125,6 +133,14 @@ class Paper(models.Model):
     def for_progress(self, learner: int, place: int, response: Response) -> Answer:
         key = f"test:{self.pk}:{place}"
         return Answer(learner_id=learner, game=self.game, key=key, rules=response["rules"], right=response["right"])
+
+
+def cascade_unless_in_class(
+    collector: Collector, field: "models.Field[Any, Any]", sittings: "models.QuerySet[Sitting]", using: str
+) -> None:
+    """What a class was given stays with it, or erasing one's progress would turn a second attempt into a first."""
+    models.CASCADE(collector, field, sittings.filter(member=None), using)
+    models.SET_NULL(collector, field, sittings.exclude(member=None), using)
 
 
 class Sitting(models.Model):
@@ -135,7 +151,9 @@ class Sitting(models.Model):
     game = models.CharField(max_length=20)
     format = models.PositiveSmallIntegerField(default=1)
     paper = models.ForeignKey(Paper, models.CASCADE, related_name="sittings")
-    learner = models.ForeignKey(Learner, models.CASCADE, null=True, related_name="sittings")
+    learner = models.ForeignKey(Learner, cascade_unless_in_class, null=True, related_name="sittings")
+    member = models.ForeignKey("rooms.Member", models.CASCADE, null=True, related_name="sittings")
+    """In a class, whose it is. It then follows the member to a new phone, and the organiser sees it."""
     is_redo = models.BooleanField(default=False)
     places = models.JSONField()
     """Where its questions stand in the paper, from 0."""
@@ -198,3 +216,58 @@ class Sitting(models.Model):
     @property
     def missed(self) -> list[int]:
         return [place for place, response in self.marked if not response["right"]]
+
+
+class Night(models.Model):
+    """Where a live quiz stands. It changes under its room's lock, and is over once the room is closed."""
+
+    class Stage(models.TextChoices):
+        LOBBY = "lobby"
+        QUESTION = "question"
+        ANSWER = "answer"
+        STANDINGS = "standings"
+
+    room = models.OneToOneField("rooms.Room", models.CASCADE, primary_key=True, related_name="night")
+    total = models.PositiveSmallIntegerField()
+    seconds = models.PositiveSmallIntegerField(default=0)
+    """For each question. With 0 there is no timer."""
+    number = models.PositiveSmallIntegerField(default=0)
+    """Of the latest question asked, from 1."""
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.LOBBY)
+    asked = models.DateTimeField(null=True)
+
+    @property
+    def step(self) -> str:
+        """A move counter: the host's button names the step that it leaves."""
+        return f"{self.stage}-{self.number}"
+
+    @property
+    def is_asking(self) -> bool:
+        return self.stage == self.Stage.QUESTION
+
+    @property
+    def revealed(self) -> int:
+        """How many questions have had their answers shown. Nothing may be told of a reply to any other."""
+        return self.number - self.is_asking
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.asked + timedelta(seconds=self.seconds) if self.asked and self.seconds and self.is_asking else None
+
+
+class Reply(models.Model):
+    """A player's one answer in a live quiz. There is none to a question that was asked before they came."""
+
+    member = models.ForeignKey("rooms.Member", models.CASCADE, related_name="replies", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    response = models.JSONField()
+    points = models.PositiveSmallIntegerField(default=0)
+    learner = models.ForeignKey(Learner, models.SET_NULL, null=True, related_name="replies")
+    """Whose progress hears of it, once the answer is revealed."""
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["member", "number"], name="one_reply_a_question"),)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return None if self.response.get("blank") else Attempt.final(self.response["answer"])

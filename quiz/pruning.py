@@ -9,7 +9,8 @@ from rules.pruning import Prunable
 
 
 def _papers(moment: datetime) -> QuerySet[Paper]:
-    return Paper.objects.filter(created__lt=moment).exclude(sittings__updated__gte=moment)
+    """A room's paper goes with its room."""
+    return Paper.objects.filter(room=None, created__lt=moment).exclude(sittings__updated__gte=moment)
 
 
 def _learners(moment: datetime) -> QuerySet[Learner]:

@@ -9,7 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from quiz import previews
+from quiz.exams.classes import CLASS
 from quiz.exams.sitting import suggest_test
+from quiz.night.running import NIGHT
 from quiz.progress.overview import progress_sources
 from quiz.pruning import LEARNERS, TESTS
 from quiz.puzzles import curated
@@ -20,10 +22,13 @@ from rules.checks import loading_errors
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.previews import subjects
+from rules.rooms import kinds
 
 
 def register() -> None:
     checks.register(check_puzzles, "content")
+    kinds.register(CLASS)
+    kinds.register(NIGHT)
     navigation.sitemap.append(_pages)
     pruning.register(TESTS)
     pruning.register(LEARNERS)
@@ -36,6 +41,7 @@ def register() -> None:
     menus[Menu.PRACTISE] += [
         Entry("puzzles:index", pgettext_lazy("tab", "Puzzles"), puzzle_part.has),
         Entry("exams:index", pgettext_lazy("tab", "Test"), puzzle_part.has, rank=2),
+        Entry("night:index", NIGHT.title, puzzle_part.has, rank=3),
     ]
     label, detail = pgettext_lazy("guide", "Test yourself"), _("Find out whether you are ready for the table")
     menus[Menu.ONWARD].append(Entry("exams:index", label, puzzle_part.has, rank=1, icon="trophy", detail=detail))
@@ -54,7 +60,7 @@ def check_puzzles(**kwargs: Any) -> list[checks.CheckMessage]:
 
 def _pages(game: AnyGame) -> Iterator[str]:
     if game in puzzle_part:
-        yield from (reverse(route, args=[game]) for route in ("exams:index", "puzzles:index"))
+        yield from (reverse(route, args=[game]) for route in ("exams:index", "night:index", "puzzles:index"))
         yield from (reverse("puzzles:curated", args=[game, each]) for each in curated.puzzles(game))
 
 

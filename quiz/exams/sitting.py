@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -20,6 +22,9 @@ from quiz.puzzles.generator import exam_questions
 from rules.content import Rule, content
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
+from rules.rooms import access
+from rules.rooms.devices import device_of
+from rules.rooms.models import Member
 from rules.web import count_creation
 
 READY_SHARE = 0.85
@@ -37,6 +42,8 @@ def own_sittings(request: HttpRequest, game: AnyGame) -> QuerySet[Sitting]:
 
 def is_own(request: HttpRequest, sitting: Sitting) -> bool:
     """Release 1.0 left a sitting without a learner until its first answer. Such a one is whoever's answers it."""
+    if sitting.member:
+        return _visit(request, sitting.member).member == sitting.member
     return sitting.learner_id is None or own(request, Sitting.objects.filter(pk=sitting.pk)).exists()
 
 
@@ -54,7 +61,7 @@ def begin(request: HttpRequest, paper: Paper, misses: Sequence[int] = ()) -> Sit
 def respond(request: HttpRequest, sitting: Sitting, number: int, marking: Marking, *, version: str) -> bool:
     """Give or change an answer. False, and nothing changes, if it has had another since `version` was read."""
     response = Response(answer=list(marking.answer), right=marking.right, rules=list(marking.rules))
-    with changing(request) as learner:
+    with _in_its_class(request, sitting), changing(request) as learner:
         if not _lock(sitting, learner):
             return False
         earlier = sitting.response(number)
@@ -73,7 +80,7 @@ def respond(request: HttpRequest, sitting: Sitting, number: int, marking: Markin
 
 def hand_in(request: HttpRequest, sitting: Sitting, *, counter: str) -> None:
     """Nothing changes if any answer has since `counter` was read. A blank counts as wrong, and blames no rule."""
-    with changing(request) as learner:
+    with _in_its_class(request, sitting, even_closed=True), changing(request) as learner:
         if not _lock(sitting, learner) or counter != str(sitting.counter):
             return
         blank = Response(answer=[], right=False, rules=[], blank=True)
@@ -88,7 +95,19 @@ def hand_in(request: HttpRequest, sitting: Sitting, *, counter: str) -> None:
 def _lock(sitting: Sitting, learner: Learner) -> bool:
     """Read it afresh, under its lock. Whether this learner may still change it."""
     sitting.refresh_from_db(from_queryset=Sitting.objects.select_for_update())
-    return not sitting.finished and sitting.learner_id in (None, learner.pk)
+    return not sitting.finished and (bool(sitting.member_id) or sitting.learner_id in (None, learner.pk))
+
+
+def _visit(request: HttpRequest, member: Member) -> access.Visit:
+    device = device_of(request)
+    return access.Visit(member.room, access.member_of(member.room, device), device)
+
+
+def _in_its_class(request: HttpRequest, sitting: Sitting, *, even_closed: bool = False) -> AbstractContextManager[Any]:
+    """Holds the room of a class's sitting, refuses whoever has lost their place in it, and tells its organiser."""
+    if not sitting.member:
+        return nullcontext()
+    return access.changing(_visit(request, sitting.member), quiet=True, even_closed=even_closed)
 
 
 def suggest_test(request: HttpRequest, game: AnyGame) -> Suggestion:
@@ -126,7 +145,7 @@ def judgement(sitting: Sitting) -> str:
     share = sitting.score / sitting.total
     if share == 1:
         return _("Not a single mistake")
-    if sitting.is_redo:
+    if sitting.is_redo or sitting.member_id:  # A few chosen topics cannot show who is ready for the table.
         return _("Some still need another look")
     if share >= READY_SHARE:
         return _("Ready for the table")

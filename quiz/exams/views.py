@@ -4,6 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
+from quiz.exams.classes import CLASS
+from quiz.exams.setting import organised
 from quiz.exams.sitting import (
     begin,
     hand_in,
@@ -20,6 +22,7 @@ from quiz.progress import learner_page
 from quiz.puzzles import Attempt, Mode, QuestionView, present
 from quiz.puzzles.recipes import puzzle_part
 from rules.engine import AnyGame
+from rules.rooms.access import showing_refusals
 from rules.sharing import shareable
 from rules.web import is_htmx, page_with_form, private_page, rate_limited
 from rules.web.pages import go_to
@@ -37,14 +40,14 @@ def index(request: HttpRequest, game: AnyGame) -> HttpResponse:
         return go_to(request, (fresh if "for_others" in request.POST else begin(request, fresh)).get_absolute_url())
     sittings = own_sittings(request, game)
     context = {"game": game, "unfinished": sittings.filter(finished=False).first(), "sittings": sittings[:MOST_LISTED]}
-    return render(request, "exams/index.html", context)
+    return render(request, "exams/index.html", context | {"organised": organised(request, game, CLASS)})
 
 
 @private_page
 @learner_page
 @page_with_form
 def paper(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    found = get_object_or_404(Paper, game=game.id, key=key)
+    found = get_object_or_404(Paper, game=game.id, key=key, room=None)
     if request.method == "POST":
         return go_to(request, begin(request, found).get_absolute_url())
     return _offer(request, game, found)
@@ -64,7 +67,7 @@ def _offer(request: HttpRequest, game: AnyGame, offered: Paper, *, is_anothers: 
 @private_page
 @require_safe
 def worksheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    found = get_object_or_404(Paper, game=game.id, key=key)
+    found = get_object_or_404(Paper, game=game.id, key=key, room=None)
     questions = [present(found.question(place), mode=Mode.WORKSHEET) for place in range(len(found.questions))]
     return render(request, "exams/worksheet.html", {"game": game, "paper": found, "questions": questions})
 
@@ -72,9 +75,12 @@ def worksheet(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @private_page
 @learner_page
 @page_with_form
+@showing_refusals
 def sitting(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     found = _find(game, key=key)
     is_mine = is_own(request, found)
+    if found.paper.room and not is_mine:
+        return go_to(request, found.paper.get_absolute_url())
     if request.method == "POST":
         if found.finished or not is_mine:
             return go_to(request, found.get_absolute_url())
@@ -84,6 +90,8 @@ def sitting(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
         return _result(request, game, found, number, is_mine=is_mine)
     if not is_mine:
         return _offer(request, game, found.paper, is_anothers=True)
+    if found.member and found.member.room.closed:
+        return _show(request, game, found, None)
     if not number and "overview" not in request.GET:
         number = next(iter(found.unanswered), None)
     return _show(request, game, found, number)
@@ -94,6 +102,8 @@ def sitting(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @require_POST
 def redo(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     found = _find(game, key=key, finished=True)
+    if found.paper.room and not is_own(request, found):
+        return go_to(request, found.paper.get_absolute_url())
     return go_to(request, (begin(request, found.paper, found.missed) if found.missed else found).get_absolute_url())
 
 
@@ -102,13 +112,13 @@ def redo(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @require_safe
 def shared(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     """The score without the answers, so that whoever sees it can still take the same test."""
-    found = _find(game, share_key=key, finished=True, is_redo=False)
+    found = _find(game, share_key=key, finished=True, is_redo=False, member=None)
     context = {"game": game, "sitting": found, "judgement": judgement(found), "is_mine": is_own(request, found)}
     return render(request, "exams/shared.html", context)
 
 
 def _find(game: AnyGame, **fields: object) -> Sitting:
-    return get_object_or_404(Sitting.objects.select_related("paper"), game=game.id, **fields)
+    return get_object_or_404(Sitting.objects.select_related("paper__room", "member__room"), game=game.id, **fields)
 
 
 def _number(found: Sitting, typed: str | None) -> int | None:

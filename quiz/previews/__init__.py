@@ -43,7 +43,7 @@ def _unanswered(question: Question, kind: str) -> Preview:
 
 def of_result(game: AnyGame, key: str) -> Preview:
     """What the shared page shows, and none of the questions: whoever sees it can still take the same test."""
-    sitting = get_object_or_404(Sitting, game=game.id, share_key=key, finished=True, is_redo=False)
+    sitting = get_object_or_404(Sitting, game=game.id, share_key=key, finished=True, is_redo=False, member=None)
     score = _("%(score)s out of %(total)s") % {"score": sitting.score, "total": sitting.total}
     about = (str(wording(game).title), _("A test result"))
     tally = [response["right"] for response in sitting.responses]

@@ -52,6 +52,7 @@ def _absorb(kept: Learner, absorbed: Learner) -> None:
     _merge_bookmarks(kept, absorbed)
     absorbed.devices.update(learner=kept)
     absorbed.sittings.update(learner=kept)
+    absorbed.replies.update(learner=kept)
     absorbed.delete()
 
 

@@ -14,9 +14,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle, islice, product
 from pathlib import Path
 
+from tests.stress import quiz
 from tests.stress.audit import discrepancies, stored_rows
 from tests.stress.learner import Learner, new_sheet
 from tests.support.measure import percentile
@@ -129,6 +131,7 @@ def in_rooms(run, size, server_count, **settings):
 
 SCENARIOS = {
     "learners": learning,
+    "quiz": partial(in_rooms, quiz.run),
 }
 
 

@@ -1,0 +1,1 @@
+"""Quiz night: a test's questions, asked of a whole room at once."""

@@ -1,0 +1,1 @@
+"""What a class or a quiz night answered, for its organiser alone."""
