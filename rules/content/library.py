@@ -30,6 +30,8 @@ from rules.content.schema import (
 from rules.engine import AnyGame, Clause
 from rules.parts import PartRegistry
 
+DESK_FILE = "desk.toml"
+
 content_folder = PartRegistry[Path]()
 
 
@@ -126,7 +128,7 @@ def load_content(game: AnyGame, folder: Path) -> Content:
         summary=(load_if_present(folder / "summary.toml", Summary, game, rules, sources) or Summary()).points,
         agreements=load_if_present(folder / "agreements.toml", Agreements, game, rules, sources) or Agreements(),
         sources=sources,
-        desk=load_if_present(folder / "desk.toml", FromDesk, game) or FromDesk(),
+        desk=load_if_present(folder / DESK_FILE, FromDesk, game) or FromDesk(),
     )
     require_unique(rules, folder / "rules")
     _check_ids(loaded, folder)
@@ -146,7 +148,7 @@ def _check_ids(loaded: Content, folder: Path) -> None:
         raise ContentError(f"{folder / 'faq'}: same_as names no entry with an answer: {', '.join(dangling)}")
     subjects = {each.on for each in loaded.desk.notes.values()} | {each.on for each in loaded.desk.wordings.values()}
     if unknown := sorted(on for on in subjects if not loaded.subject(on)):
-        raise ContentError(f"{folder / 'desk.toml'}: no such rule or FAQ entry: {', '.join(unknown)}")
+        raise ContentError(f"{folder / DESK_FILE}: no such rule or FAQ entry: {', '.join(unknown)}")
 
 
 def _check_against_engine(loaded: Content, folder: Path) -> None:

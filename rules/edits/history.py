@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from django.db import IntegrityError, transaction
 
-from rules import live
 from rules.content.library import released
 from rules.edits import serving
 from rules.edits.models import Action, Edit, Revision, Values
@@ -58,7 +57,6 @@ def _advance(edit: Edit, game: AnyGame, change: Change) -> None:
     if change.action != Action.DRAFT:
         edit.published, edit.published_version = change.data, edit.version
         edit.beneath = text_beneath(book, change.data) if change.data else {}
-        live.changed(live.PAGES)
         transaction.on_commit(serving.reload, robust=True)
     edit.save(force_insert=is_new)
     Revision.objects.create(
