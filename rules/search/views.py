@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.vary import vary_on_headers
 
 from rules.agreement import addressed_rules
 from rules.content import Basis, content
@@ -33,7 +32,6 @@ def too_long_message(query: str) -> str:
 
 
 @reading_page
-@vary_on_headers("HX-Request", "HX-Target")
 def page(request: HttpRequest) -> HttpResponse:
     query, game = request.GET.get("q", "").replace("\0", " "), INSTALLED_GAMES.get(request.GET.get("game", ""))
     error = too_long_message(query) if len(query) > LONGEST_QUERY else ""

@@ -31,14 +31,18 @@ def number(name: str, default: int, *, least: int = 0, most: int = 1_000_000_000
 
 
 def origin(name: str) -> SplitResult | None:
-    """A scheme and a host, such as https://hakam.example, or None if the variable is not set."""
+    """A scheme and a host, such as https://hakam.example, or None if the variable is not set.
+
+    The host is as browsers send it: an Arabic name is in its ASCII form.
+    """
     value = text(name)
     if not value:
         return None
     with suppress(ValueError):
         url = urlsplit(value.rstrip("/"))
         if url.scheme in {"http", "https"} and url.hostname and not (url.path or url.query):
-            return url
+            host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname.encode("idna").decode()
+            return url._replace(netloc=host if url.port is None else f"{host}:{url.port}")
     raise ImproperlyConfigured(f"{name} must be a scheme and a host, such as https://hakam.example, not {value!r}.")
 
 
@@ -63,6 +67,25 @@ def data_dir() -> Path:
     return folder
 
 
+def make_private(file: Path) -> None:
+    """Take away others' access to a file, if there is one and it is ours to change."""
+    with suppress(OSError):
+        if file.is_file() and (mode := file.stat().st_mode) & 0o077:
+            file.chmod(mode & 0o700)
+
+
+def sqlite_files(database: Path) -> list[Path]:
+    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
+
+
+def keep_private(database: Path) -> None:
+    """SQLite would make a file that all can read, and gives the files beside it the same mode. So we make it first."""
+    with suppress(OSError):
+        database.touch(mode=0o600, exist_ok=False)
+    for file in sqlite_files(database):
+        make_private(file)
+
+
 def secret_key(folder: Path) -> str:
     """The key kept in `folder`, made on first start. Processes that start together all get the same one."""
     path = folder / "secret_key"
@@ -74,4 +97,5 @@ def secret_key(folder: Path) -> str:
             # A link appears whole or not at all, and never replaces the winner's.
             with suppress(FileExistsError):
                 os.link(draft.name, path)
+    make_private(path)
     return path.read_text().strip()

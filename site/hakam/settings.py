@@ -1,5 +1,7 @@
 """Settings. What an operator may change comes from the environment: see docs/settings.md."""
 
+from pathlib import Path
+
 from hakam import environment
 
 DEBUG = bool(environment.number("HAKAM_DEBUG", 0, most=1))
@@ -39,9 +41,10 @@ MIDDLEWARE = [
     "hakam.middleware.conventions.api_conventions",
     "hakam.middleware.fallback.fall_back",
     "hakam.middleware.conventions.FailuresMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "hakam.middleware.stray_endings.drop_stray_endings",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "hakam.urls"
 WSGI_APPLICATION = "hakam.wsgi.application"
@@ -94,6 +97,8 @@ _database = environment.database("DATABASE_URL") or {"ENGINE": _SQLITE, "NAME": 
 if _database["ENGINE"] == _SQLITE:
     # Writers queue for the lock as their transaction begins, instead of failing when a read turns into a write.
     _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
+    if _database["NAME"] != ":memory:":
+        environment.keep_private(Path(_database["NAME"]))
 else:
     _options = {"connect_timeout": 3}
 _database |= {"OPTIONS": _options | _database.get("OPTIONS", {}), "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
@@ -132,6 +137,7 @@ CONTENT_SECURITY_POLICY = {
 CSRF_FAILURE_VIEW = "hakam.errors.forbidden"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
+environment.keep_private(DATA_DIR / "limits.sqlite3")
 RATE_LIMIT = environment.number("HAKAM_RATE_LIMIT", 600)
 SOLVERS_AT_ONCE = environment.number("HAKAM_SOLVERS", 2, least=1)
 

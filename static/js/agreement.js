@@ -8,8 +8,8 @@
   let asked, known;
 
   async function get(address, headers = {}) {
-    const response = await fetch(address, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (!response.ok) throw new Error(response.statusText);
+    const response = await fetch(address, { headers, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+    if (!response.ok || !/HX-Request/i.test(response.headers.get("Vary"))) throw new Error(response.statusText);
     return response;
   }
 

@@ -126,7 +126,7 @@ function unpack(url) {
 }
 
 const asHtml = (text, { policy }) => new Response(text, {
-  headers: { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy },
+  headers: { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy, Vary: "HX-Request" },
 });
 
 async function savedPage(games, address, change = (html) => html) {

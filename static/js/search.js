@@ -7,9 +7,9 @@
   const field = document.querySelector(".search-box input[type=search]");
   if (!results || !field) return;
 
-  // An answer left under a newer question would be read as the answer to it. A 400 brings its own message.
-  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-    field.addEventListener(failure, ({ detail }) => detail.xhr.status === 400 || results.replaceChildren());
+  // An answer left under a newer question would be read as the answer to it. Our 400 brings its own message.
+  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError", "hakam:unanswered"]) {
+    field.addEventListener(failure, ({ detail }) => detail?.xhr.status === 400 || results.replaceChildren());
   }
 
   if (!popup) return;

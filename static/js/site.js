@@ -18,8 +18,8 @@
   // An empty place that fills itself has promised nothing, so its failure is no news.
   const isUnasked = (place) => place.matches("[hx-trigger=load]") && !place.textContent.trim();
 
-  // Failures leave the page, and what was typed, as they are. The site's own errors are aimed at #notice;
-  // any other 5xx is a proxy's page, which has no place in ours.
+  // Failures leave the page, and what was typed, as they are. The site's own errors are aimed at #notice.
+  // A proxy's page, or a network's sign-in page, has no place in ours whatever its status: neither varies on htmx.
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
     document.addEventListener(failure, ({ target }) => {
       if (isUnasked(target)) return;
@@ -29,9 +29,12 @@
   }
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     notice.replaceChildren();
-    if (detail.xhr.status >= 500 && !detail.xhr.getResponseHeader("HX-Retarget")) {
-      detail.shouldSwap = false;
-      if (!isUnasked(detail.requestConfig.elt)) say(toast.dataset.failed, { stay: true });
+    const { xhr, requestConfig: { elt } } = detail;
+    const isOurs = /HX-Request/i.test(xhr.getResponseHeader("Vary"));
+    if (!isOurs || (xhr.status >= 500 && !xhr.getResponseHeader("HX-Retarget"))) {
+      Object.assign(detail, { shouldSwap: false, isError: true });
+      elt.dispatchEvent(new Event("hakam:unanswered"));
+      if (!isUnasked(elt)) say(xhr.status >= 400 ? toast.dataset.failed : toast.dataset.offline, { stay: true });
     } else if ([toast.dataset.offline, toast.dataset.failed].includes(toast.firstChild?.textContent)) {
       say("");
     }

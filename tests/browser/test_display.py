@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 BUTTON = '<button hx-get="/en/answer/" hx-target="#place" {}>Ask</button>'
 RULING = "<p data-announce>You must follow suit.</p>"
+OURS = {"Vary": "HX-Request"}
 
 
 @pytest.fixture
@@ -22,7 +23,9 @@ def ask(page):
 
 
 def answer(html, status=200):
-    return lambda route: route.fulfill(status=status, content_type="text/html", body=html)
+    return lambda route: route.fulfill(
+        status=status, content_type="text/html", body=html, headers={"Vary": "HX-Request"}
+    )
 
 
 def test_a_ruling_is_announced_and_takes_the_focus_of_a_control_that_is_gone(page, ask):

@@ -17,13 +17,16 @@ from rules.web import TooManyRequestsError
 Handler = Callable[[HttpRequest], HttpResponse]
 logger = logging.getLogger(__name__)
 
+# All that any view reads. The scripts also know a response for ours, and not a proxy's, by its naming the first.
+HTMX_HEADERS = ("HX-Request", "HX-Target")
+
 
 def cache_headers(get_response: Handler) -> Handler:
     """Keep a fragment from being shown as a page, and keep a page out of shared caches unless it asks to be there."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        patch_vary_headers(response, ["HX-Request"])
+        patch_vary_headers(response, HTMX_HEADERS)
         response.headers.setdefault("Cache-Control", "private, no-cache")
         return response
 
@@ -33,7 +36,7 @@ def cache_headers(get_response: Handler) -> Handler:
 # Any site may call the API: it takes no credentials and stores nothing.
 CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
 PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Methods": "GET, HEAD, POST",
     "Access-Control-Allow-Headers": "*",
     "Access-Control-Max-Age": "86400",
 }
@@ -48,12 +51,23 @@ def api_conventions(get_response: Handler) -> Handler:
         asked = dict(parse_qsl(request.META.get("QUERY_STRING", ""))).get("lang")  # `request.GET` may refuse to parse
         translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
         preflight = request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers
-        response = HttpResponse(status=204, headers=PREFLIGHT) if preflight else get_response(request)
+        response = HttpResponse(status=204, headers=PREFLIGHT) if preflight else _with_head(get_response, request)
         for name, value in CORS.items():
             response[name] = value
         return response
 
     return middleware
+
+
+def _with_head(get_response: Handler, request: HttpRequest) -> HttpResponse:
+    """Ninja knows no HEAD. The server leaves out the body."""
+    method = request.method
+    request.method = "GET" if method == "HEAD" else method
+    response = get_response(request)
+    request.method = method
+    if response.get("Allow") == "GET":
+        response["Allow"] = "GET, HEAD"
+    return response
 
 
 class FailuresMiddleware:
