@@ -55,6 +55,10 @@ footer: list[Entry] = []
 """Pages that belong to no game."""
 sitemap: list[Callable[[AnyGame], Iterable[str]]] = []
 """Each gives a game's paths that search engines should know of, as `reverse` makes them."""
+saved_pages: list[Callable[[AnyGame], Iterable[str]]] = []
+"""Each gives a game's pages that open without a signal, besides its reading pages."""
+saved_from_host: list[Callable[[AnyGame], Iterable[str]]] = []
+"""The same, for pages with a QR code of the site's address, which a pack made for every host cannot hold."""
 RulePath = Callable[[AnyGame, str], str | None]
 puzzles_on_rule: list[RulePath] = []
 """Each gives the path of a puzzle, which htmx asks for with `HX-Target: rule-puzzle` and puts in the rule's page."""

@@ -20,6 +20,8 @@ from tutorials.courses.progress import for_progress_page, step_url
 from tutorials.courses.vocabulary import check_vocabulary
 from tutorials.models import PracticeGame
 from tutorials.practice.part import practice_part
+from tutorials.slides import views as slides
+from tutorials.slides.deck import deck, slides_file
 from tutorials.walkthroughs.walkthrough import walkthrough_part, walkthroughs
 
 LESSON = search.Kind("lesson", pgettext_lazy("search result", "Lesson"), weight=0.7)
@@ -30,12 +32,15 @@ def register() -> None:
     checks.register(check_tutorials, "content")
     navigation.sitemap.append(_pages)
     navigation.lessons_on_rule.append(_lesson_for_rule)
+    navigation.saved_pages.append(lambda game: slides.addresses(game)[:-1] if game in slides_file else ())
+    navigation.saved_from_host.append(lambda game: slides.addresses(game)[-1:] if game in slides_file else ())
     search.register(_documents)
     pruning.register(GAMES)
     progress_sources.append(lambda request, game: for_progress_page(request, game) if game in lessons_folder else ())
     menus[Menu.LEARN] += [
         Entry("courses:index", pgettext_lazy("tab", "Lessons"), lessons_folder.has),
         Entry("walkthroughs:index", pgettext_lazy("tab", "Walkthroughs"), walkthrough_part.has),
+        Entry("slides:first", _("Teach a room"), slides_file.has),
     ]
     menus[Menu.PRACTISE].append(Entry("practice:index", pgettext_lazy("tab", "Play"), practice_part.has, rank=1))
     menus[Menu.START] += [
@@ -44,6 +49,8 @@ def register() -> None:
     ]
     label, detail = _("Take the lessons"), _("One idea at a time, learned by playing it")
     menus[Menu.ONWARD].append(Entry("courses:index", label, lessons_folder.has, icon="learn", detail=detail))
+    label, detail = _("Teach a room"), _("Five minutes of slides, with what to say")
+    menus[Menu.ONWARD].append(Entry("slides:first", label, slides_file.has, rank=3, icon="people", detail=detail))
 
 
 def warm_up() -> None:
@@ -51,12 +58,15 @@ def warm_up() -> None:
         course(game)
     for game in walkthrough_part:
         walkthroughs(game)
+    for game in slides_file:
+        deck(game)
 
 
 def check_tutorials(**kwargs: Any) -> list[checks.CheckMessage]:
     return [
         *loading_errors(check_vocabulary, lessons_folder, "tutorials.E001"),
         *loading_errors(walkthroughs, walkthrough_part, "tutorials.E002"),
+        *loading_errors(deck, slides_file, "tutorials.E003"),
     ]
 
 

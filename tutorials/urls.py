@@ -3,6 +3,7 @@ from django.urls import include, path
 from tutorials.courses import views as courses
 from tutorials.games import own_urls
 from tutorials.practice import views as practice
+from tutorials.slides import views as slides
 from tutorials.walkthroughs import views as walkthroughs
 
 COURSES = [
@@ -27,8 +28,15 @@ WALKTHROUGHS = [
     path("<game:game>/walkthroughs/<slug:walkthrough_id>/hands/", walkthroughs.hands, name="hands"),
 ]
 
+SLIDES = [
+    path("<game:game>/teach/", slides.slide, name="first"),
+    path("<game:game>/teach/<int:number>/", slides.slide, name="slide"),
+    path("<game:game>/teach/<int:number>/<int:step>/", slides.slide, name="step"),
+]
+
 urlpatterns = [
     path("", include((COURSES, "courses"))),
     path("", include((PRACTICE, "practice"))),
     path("", include((WALKTHROUGHS, "walkthroughs"))),
+    path("", include((SLIDES, "slides"))),
 ]

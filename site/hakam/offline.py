@@ -35,7 +35,8 @@ def release() -> str:
 
 @cache
 def _sources_digest() -> str:
-    folders = (PACKAGE_DIR, ROOT_DIR / "templates", Path(import_module("rules").__path__[0]))
+    apps = (Path(import_module(app).__path__[0]) for app in ("rules", "tutorials"))
+    folders = (PACKAGE_DIR, ROOT_DIR / "templates", *apps)
     sources = {file for folder in folders for kind in ("py", "toml", "html") for file in folder.rglob(f"*.{kind}")}
     return assets.digest({*sources, *PACKAGE_DIR.glob("locale/*/*.po"), *assets.static_files().values()})
 

@@ -17,7 +17,7 @@ from hakam.middleware.fallback import fall_back
 from rules.content import per_edition
 from rules.engine import AnyGame
 from rules.languages import untagged
-from rules.navigation import SECTIONS, listed_paths
+from rules.navigation import SECTIONS, listed_paths, saved_from_host, saved_pages
 from rules.reading.views import page_states
 from rules.search import export
 
@@ -33,19 +33,21 @@ class BusyError(Exception):
 
 
 def addresses(game: AnyGame) -> list[str]:
-    """Every page that opens without a signal."""
+    """Every page in the pack."""
     matches = ((page, resolve(page)) for page in listed_paths())
     own = [page for page, match in matches if match.app_name == SAVED_FEATURE and match.kwargs.get("game") is game]
     shared = ["home", "offline:page", "offline:saved", "search:page", *(f"sections:{menu}" for menu in SECTIONS)]
     search = reverse("search:page", query={"game": game.id})
-    return list(dict.fromkeys([*map(reverse, shared), search, *own, *page_states(game)]))
+    further = (page for source in saved_pages for page in source(game))
+    return list(dict.fromkeys([*map(reverse, shared), search, *own, *page_states(game), *further]))
 
 
 def files(game: AnyGame) -> list[str]:
-    """The static files that those pages name. Pages of one route name the same ones."""
+    """What is saved singly: a few more pages, and the static files. Pages of one route name the same ones."""
     one_of_each = {resolve(urlsplit(address).path).view_name: address for address in addresses(game)}
     named = re.compile(rf'"({re.escape(settings.STATIC_URL)}[^"#]+)')
-    return sorted({file for address in one_of_each.values() for file in named.findall(_page(address))})
+    static = {file for address in one_of_each.values() for file in named.findall(_page(address))}
+    return [*sorted(static), *(page for source in saved_from_host for page in source(game))]
 
 
 def pack(name: str, game: AnyGame) -> bytes:

@@ -166,11 +166,12 @@ async function standIn(request) {
   const inLanguage = games.filter(({ language }) => url.pathname === `/${language}/search/`);
   if (inLanguage.length) return search(inLanguage, url, request);
   const isPage = request.mode === "navigate";
+  const isSavedSingly = games.some(({ files }) => files.includes(url.pathname));
   const withNote = (html, { notes }) => html.replace(/<main [^>]*>/, (start) => start + notes.plain);
   return await savedPage(games, url.pathname + url.search)
     ?? (url.searchParams.has("rules") ? await kept(url.pathname + url.search) : null)
     ?? (isPage ? await savedPage(games, url.pathname, withNote) : null)
-    ?? (isPage || url.pathname.startsWith("/static/") ? kept(url.pathname) : null);
+    ?? (isPage || isSavedSingly || url.pathname.startsWith("/static/") ? kept(url.pathname) : null);
 }
 
 async function noSignalPage(request) {

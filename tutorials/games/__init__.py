@@ -12,6 +12,7 @@ from rules.languages import LazyText
 from tutorials.courses.course import lessons_folder
 from tutorials.labels import table_labels
 from tutorials.practice.part import PracticePart, practice_part
+from tutorials.slides.deck import slides_file
 from tutorials.walkthroughs.walkthrough import WalkthroughPart, walkthrough_part
 
 own_urls: list[URLPattern] = []
@@ -24,6 +25,7 @@ class TutorialsParts:
     game: AnyGame
     lessons: Path | None = None
     walkthroughs: WalkthroughPart[Any] | None = None
+    slides: Path | None = None
     labels: Mapping[str, LazyText] | None = None
     """The labels of its table that steps may quote."""
     practice: PracticePart[Any] | None = None
@@ -35,6 +37,7 @@ class TutorialsParts:
         """Call it from an app's `ready`."""
         lessons_folder.add(self.game, self.lessons)
         walkthrough_part.add(self.game, self.walkthroughs)
+        slides_file.add(self.game, self.slides)
         table_labels.add(self.game, self.labels)
         practice_part.add(self.game, self.practice)
         own_urls.extend(self.urls)

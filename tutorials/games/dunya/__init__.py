@@ -40,6 +40,7 @@ PARTS = TutorialsParts(
     game=DUNYA,
     lessons=CONTENT / "lessons",
     walkthroughs=WALKTHROUGHS,
+    slides=CONTENT / "slides.toml",
     labels={"number": NUMBER_TO_REACH, "top": TOP},
     practice=DunyaPractice(),
 )

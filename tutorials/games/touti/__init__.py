@@ -35,6 +35,7 @@ PARTS = TutorialsParts(
     game=TOUTI,
     lessons=CONTENT / "lessons",
     walkthroughs=WALKTHROUGHS,
+    slides=CONTENT / "slides.toml",
     labels={"trumps": TRUMPS},
     practice=PRACTICE,
     urls=review.urlpatterns,

@@ -1,0 +1,1 @@
+"""Slides for teaching a game to a room."""
