@@ -5,10 +5,14 @@ turns into `lang` and `dir` as a page goes out.
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.utils.functional import Promise
+from django.utils.translation import get_language
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -27,6 +31,35 @@ _TAGS = re.compile(f"{_END}|{_TAG}([\U000e0020-\U000e007e]+)")
 _OPENING_LETTER = re.compile(f"^(?:{_TAGS.pattern})*.")
 # Where an element cannot go: inside a tag, or in one that holds only text.
 _MARKUP = re.compile(r"(<(title|option|textarea|script|text)\b.*?</\2>|<[^>]*>)", re.DOTALL)
+
+_game: ContextVar[str] = ContextVar("game", default="")
+
+
+def text_language() -> str:
+    """The active language, or English for a game that is not translated into it. Addresses keep the active one."""
+    language = get_language() or settings.LANGUAGE_CODE
+    return FALLBACK if _game.get() in settings.UNTRANSLATED.get(language, ()) else language
+
+
+@contextmanager
+def about(game: object) -> Iterator[None]:
+    """Say which game the text is about, if any, so that one without a translation is in English to the last word."""
+    earlier = _game.set(str(game or ""))
+    try:
+        yield
+    finally:
+        _game.reset(earlier)
+
+
+def turn_to(game: object) -> None:
+    """The same, for the rest of a request. A view needs it only if its route does not name the game."""
+    if get_language() not in COMPLETE_LANGUAGES:  # Only then does the middleware take it back.
+        _game.set(str(game or ""))
+
+
+def marked(text: str) -> str:
+    """Text made inside `about`, fit to stand in a page that is in the active language."""
+    return text if text_language() == get_language() else tagged(text, FALLBACK)
 
 
 def tagged(text: str, language: str) -> str:

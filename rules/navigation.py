@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import get_language, get_language_bidi, pgettext_lazy
 
 from rules.engine import AnyGame
-from rules.languages import LazyText
+from rules.languages import LazyText, text_language
 from rules.parts import INSTALLED_GAMES
 from rules.wording import wording
 
@@ -85,6 +85,7 @@ class Translation:
 @dataclass(frozen=True, slots=True)
 class Frame:
     language: str
+    text_language: str  # Differs where the page's game is not translated.
     direction: str
     origin: str
     address: str
@@ -129,6 +130,7 @@ def page_frame(request: HttpRequest | None, game: AnyGame | None = None, page_ur
     games = INSTALLED_GAMES.values()
     return Frame(
         language=get_language() or settings.LANGUAGE_CODE,
+        text_language=text_language(),
         direction=text_direction(),
         origin=origin,
         address=origin + page_url.partition("?")[0] if match else "",

@@ -9,7 +9,7 @@ from pydantic import PrivateAttr, ValidationInfo, model_validator
 
 from rules.content import Text
 from rules.content.fields import game_of
-from rules.languages import LazyText
+from rules.languages import FALLBACK, LazyText
 from rules.parts import PartRegistry
 
 LABEL = re.compile(r"\{label\.([^}]*)\}")
@@ -31,7 +31,7 @@ class StepText(Text):
 
     def in_language(self, language: str) -> str:
         def label(found: re.Match[str]) -> str:
-            with translation.override(language):
+            with translation.override(language if language in self.root else FALLBACK):
                 return str(self._labels[found[1]])
 
         return LABEL.sub(label, super().in_language(language))

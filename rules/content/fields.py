@@ -4,7 +4,6 @@ import re
 from typing import Annotated, Self
 
 from django.conf import settings
-from django.utils.translation import get_language
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -12,11 +11,13 @@ from pydantic import (
     RootModel,
     StringConstraints,
     ValidationInfo,
+    field_validator,
     model_validator,
 )
 
+from rules import french
 from rules.engine import AnyGame
-from rules.languages import COMPLETE_LANGUAGES, FALLBACK, tagged
+from rules.languages import COMPLETE_LANGUAGES, FALLBACK, tagged, text_language
 
 NUMBER = re.compile(r"\{(\w+)([+-]\d+)?\}")
 _NUMBER_OR_QUOTED = re.compile(rf"{NUMBER.pattern}|\{{(?P<quoted>{NUMBER.pattern})\}}")
@@ -56,6 +57,11 @@ class Text(RootModel[dict[str, str]]):
             code: _NUMBER_OR_QUOTED.sub(number, text) if isinstance(text, str) else text for code, text in texts.items()
         }
 
+    @field_validator("root")
+    @classmethod
+    def _typeset(cls, texts: dict[str, str]) -> dict[str, str]:
+        return texts | {"fr": french.typeset(texts["fr"])} if "fr" in texts else texts
+
     @model_validator(mode="after")
     def _in_the_complete_languages(self, info: ValidationInfo) -> Self:
         will_do = info.context and info.context.get("any_language") and any(map(str.strip, self.root.values()))
@@ -71,7 +77,7 @@ class Text(RootModel[dict[str, str]]):
         return [code for code in COMPLETE_LANGUAGES if not self.root.get(code, "").strip()]
 
     def __str__(self) -> str:
-        return self.in_language(get_language() or settings.LANGUAGE_CODE)
+        return self.in_language(text_language())
 
     def in_language(self, language: str) -> str:
         if text := self.root.get(language, "").strip():

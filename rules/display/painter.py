@@ -13,7 +13,7 @@ from rules.display.controls import Control, Fact, Mark, PerCard, Spot, Zone, for
 from rules.display.model import CardView, Group, Label, RowView, SeatView, TableView
 from rules.engine import NO_OPTIONS, UNKNOWN, AnyGame, Options
 from rules.engine.ruling import P
-from rules.languages import LazyText
+from rules.languages import LazyText, text_language
 from rules.parts import PartRegistry
 from rules.wording import as_you, wording
 
@@ -41,12 +41,12 @@ def picture(game: AnyGame, name: str) -> str:
 
 
 def draw_card(game: AnyGame, card: str, *, control: Control | None = None, mark: Mark | None = None) -> CardView:
-    plain = _plain_card(game, card, get_language())
+    plain = _plain_card(game, card, get_language(), text_language())
     return replace(plain, control=control, mark=mark) if control or mark else plain
 
 
 @cache  # Naming a card and finding its art anew made a page of cards half as slow again.
-def _plain_card(game: AnyGame, card: str, language: str | None) -> CardView:
+def _plain_card(game: AnyGame, card: str, *languages: str | None) -> CardView:
     face, name = "" if card == UNKNOWN else card, wording(game).card(card)
     if game not in table_part:
         return CardView(id=face, name=name, picture="", caption=name)

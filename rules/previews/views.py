@@ -12,6 +12,7 @@ from django.urls import resolve, reverse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
 
+from rules.languages import turn_to
 from rules.links import LinkError
 from rules.previews.layout import svg_of
 from rules.previews.lettering import FONT
@@ -42,6 +43,7 @@ def picture(request: HttpRequest, page: str = "") -> HttpResponse:
     match = resolve(request.path_info.removesuffix(FILE_NAME))
     if match.view_name not in subjects:
         raise Http404
+    turn_to(match.kwargs.get("game"))
     try:
         preview = subjects[match.view_name](**match.kwargs)
     except LinkError:

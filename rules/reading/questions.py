@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from rules.content import Content, FaqEntry
+from rules.languages import text_language
 
 # Nothing in the data may close the script element that holds it.
 SCRIPT_ESCAPES = {ord(sign): f"\\u{ord(sign):04x}" for sign in "<>&"}
@@ -30,7 +30,7 @@ def structured_data(questions: Iterable[Answered]) -> SafeString:
     page = {
         "@context": "https://schema.org",
         "@type": "FAQPage",
-        "inLanguage": get_language(),
+        "inLanguage": text_language(),
         "mainEntity": [
             {
                 "@type": "Question",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
@@ -11,7 +12,7 @@ from django.utils.translation import pgettext_lazy
 from rules import search
 from rules.content import Text, content
 from rules.engine import AnyGame
-from rules.languages import COMPLETE_LANGUAGES, LazyText
+from rules.languages import LazyText, about, untagged
 
 TITLE = pgettext_lazy("tab", "Mistakes and tips")
 NAMES = (TITLE, _("Mistakes"), _("Tips"), _("Mistakes that beginners make"), _("Tips for your first game"))
@@ -19,7 +20,9 @@ ADVICE = search.Kind("guide", pgettext_lazy("search result", "Advice"), weight=0
 
 
 def _in_every_language(words: LazyText) -> Text:
-    return Text({code: translation.override(code)(str)(words) for code in COMPLETE_LANGUAGES})
+    with about(None):
+        texts = {code: translation.override(code)(str)(words) for code, _name in settings.LANGUAGES}
+    return Text({code: text for code, text in texts.items() if text == untagged(text)})
 
 
 def tips_document(game: AnyGame) -> Iterator[search.Document]:

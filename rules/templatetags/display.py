@@ -1,5 +1,6 @@
 """The tags of `{% load display %}`. `docs/pages.md` lists them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -7,10 +8,10 @@ from typing import Any
 
 from django import template
 from django.template import Context, Template
+from django.template.base import Node, NodeList, Parser, Token
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules import navigation
@@ -22,6 +23,7 @@ from rules.display.model import CardView, RowView, TableView
 from rules.display.painter import draw_card, draw_cards, draw_table, picture, table_part
 from rules.display.stepper import ExampleView, Stepper, draw_example
 from rules.engine import AnyGame, Ruling
+from rules.languages import about, text_language
 from rules.wording import Names, wording
 
 register = template.Library()
@@ -35,7 +37,7 @@ def draw(context: Context, view: View) -> SafeString:
     assert context.template is not None
     drawn = context.template.engine.get_template(f"display/{view.template}.html")
     if isinstance(view, CardView):
-        face = _face(drawn, replace(view, control=None), view.mark and get_language())
+        face = _face(drawn, replace(view, control=None), view.mark and text_language())
         return wrapped(face, view.control, f"slot at-{view.place}" if view.place else "slot")
     return drawn.render(context.new({view.template: view}))
 
@@ -179,6 +181,23 @@ def page_frame(context: Context) -> navigation.Frame:
     return navigation.page_frame(context.get("request"), context.get("game") or None, context.get("page_url") or "")
 
 
+class _Untied(Node):
+    def __init__(self, nodelist: NodeList) -> None:
+        self.nodelist = nodelist
+
+    def render(self, context: Context) -> str:
+        with about(None):
+            return self.nodelist.render(context)
+
+
+@register.tag
+def site_text(parser: Parser, token: Token) -> Node:
+    """In the reader's language, even round a game that is shown in English."""
+    nodelist = parser.parse(["endsite_text"])
+    parser.delete_first_token()
+    return _Untied(nodelist)
+
+
 @register.simple_tag
 def game_styles() -> SafeString:
     """Every game's, because a search can bring any game's cards to any page."""
@@ -201,4 +220,4 @@ register.filter(navigation.offers)
 @register.simple_block_tag
 def capture(content: SafeString) -> SafeString:
     """Keep a block's text, as one line that is safe in an attribute, to use it more than once."""
-    return mark_safe(" ".join(content.split()).replace('"', "&quot;"))  # noqa: S308 - rendering has escaped it
+    return mark_safe(re.sub(r"[ \t\r\n]+", " ", content).strip().replace('"', "&quot;"))  # noqa: S308 - rendering has escaped it

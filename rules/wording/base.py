@@ -6,19 +6,18 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from babel.lists import format_list
-from django.conf import settings
-from django.utils.translation import get_language, gettext, ngettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext as _
 
 from rules.engine import UNKNOWN, Clause, Move, Ruling
-from rules.languages import LazyText, capfirst
+from rules.languages import LazyText, capfirst, text_language
 
 
 def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     parts = list(items)
     if len(parts) == 1:  # The usual case, and Babel is slow.
         return parts[0]
-    return format_list(parts, style, locale=get_language() or settings.LANGUAGE_CODE)
+    return format_list(parts, style, locale=text_language())
 
 
 def isolated(text: str) -> str:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from hakam.catalogues.checks import check_catalogues
 from hakam.catalogues.files import LOCALE_DIR, compile_stale
+from hakam.catalogues.partial import install_partial_translations
 from hakam.environment import INSTALLED, ROOT_DIR
 from rules import navigation
 
@@ -21,6 +22,7 @@ class HakamConfig(AppConfig):
         super().import_models()
 
     def ready(self) -> None:
+        install_partial_translations()
         navigation.footer.append(navigation.Entry("offline:saved", gettext_lazy("Saved pages")))
         if not INSTALLED:
             checks.register(check_catalogues, checks.Tags.translation)

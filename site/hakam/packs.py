@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from django.urls import resolve, reverse
 from django.utils.translation import get_language
 
-from hakam.middleware.fallback import fall_back
+from hakam.middleware.fallback import FallBackMiddleware
 from rules.content import per_edition
 from rules.engine import AnyGame
 from rules.languages import untagged
@@ -103,4 +103,4 @@ class _Request(HttpRequest):
 def _page(address: str) -> str:
     request = _Request(address)
     match = request.resolver_match = resolve(request.path)
-    return fall_back(lambda _request: match.func(request, **match.kwargs))(request).content.decode()
+    return FallBackMiddleware(lambda _request: match.func(request, **match.kwargs))(request).content.decode()

@@ -39,7 +39,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "rules.desk.middleware.desk_only",
     "hakam.middleware.conventions.api_conventions",
-    "hakam.middleware.fallback.fall_back",
+    "hakam.middleware.fallback.FallBackMiddleware",
     "hakam.middleware.conventions.FailuresMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "hakam.middleware.stray_endings.drop_stray_endings",

@@ -130,7 +130,7 @@
   }
 
   document.addEventListener("click", ({ target }) => {
-    for (const menu of document.querySelectorAll(".game-switch[open]")) menu.open = menu.contains(target);
+    for (const menu of document.querySelectorAll(":is(.game-switch, .language-menu)[open]")) menu.open = menu.contains(target);
     if (target.closest("[data-print]")) print();
     const button = target.closest("[data-copy], [data-share]");
     if (!button) return;

@@ -63,7 +63,7 @@ def test_a_double_tap_counts_once(page, ask):
 
 def test_the_language_switch_follows_an_address_that_htmx_pushed(page, ask):
     ask(answer(RULING), 'hx-push-url="/en/touti/cards/?step=2"').tap()
-    expect(page.locator(".language-switch")).to_have_attribute("href", "/ar/touti/cards/?step=2")
+    expect(page.locator(".language-switch[hreflang=ar]")).to_have_attribute("href", "/ar/touti/cards/?step=2")
 
 
 def test_a_link_is_copied(page, context):

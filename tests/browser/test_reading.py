@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rules.engine import GAMES
 from tests.support.chromium import SMALL_TEXT
-from tests.support.tours import press
+from tests.support.tours import press, switch_language
 
 PAGES = (
     "",
@@ -95,7 +95,7 @@ def test_without_a_script_examples_step_and_an_answers_anchor_opens_it(new_conte
 
 def test_the_language_switch_keeps_the_anchor_or_the_section_in_view_and_is_remembered(page):
     page.goto("/en/dunya/faq/?card=deny#luck-18")
-    page.locator(".language-switch").tap()
+    switch_language(page, "ar")
     expect(page).to_have_url("/ar/dunya/faq/?card=deny#luck-18")
     page.goto("/")
     expect(page).to_have_url("/ar/")
@@ -105,8 +105,8 @@ def test_the_language_switch_keeps_the_anchor_or_the_section_in_view_and_is_reme
     page.wait_for_function("() => new Promise((drawn) => requestAnimationFrame(() => drawn(true)))")
     page.mouse.move(180, 300)
     page.mouse.wheel(0, -60)
-    expect(page.locator(".language-switch")).to_be_in_viewport()
-    page.locator(".language-switch").tap()
+    expect(page.locator(".language-menu")).to_be_in_viewport()
+    switch_language(page, "en")
     expect(page).to_have_url("/en/touti/#ghna")
     expect(page.locator("#ghna h2")).to_be_in_viewport()
 

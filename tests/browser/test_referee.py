@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.referee import taps_of
+from tests.support.tours import switch_language
 
 MOST_TAPS = 6
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -108,7 +109,7 @@ def test_the_address_bar_holds_the_ruling_for_back_reload_and_the_other_language
     page.go_back()
     expect(page.locator("h1")).to_contain_text("The only move: taking the pile")
     page.reload()
-    page.locator(".language-switch").tap()
+    switch_language(page, "ar")
     expect(page.locator("h1")).to_contain_text("لا خيار إلا أخذ الكومة")
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from rules.typed import read_sum, tidy
 from tests.support.sheets import typed_sum
+from tests.support.tours import switch_language
 
 A_REFRESH = 20_000
 
@@ -88,7 +89,7 @@ def test_a_sum_is_shown_as_it_is_typed_and_as_the_server_will_read_it(page):
 def test_switching_language_keeps_a_half_entered_round(page):
     start(page, "dunya", A="Noura", B="Fahd", C="Reem")
     page.fill("[name=B]", "5 7")
-    page.locator(".language-switch[hreflang=ar]").tap()
+    switch_language(page, "ar")
     expect(page.locator("html")).to_have_attribute("lang", "ar")
     expect(page.locator("[name=B]")).to_have_value("5 7")
 

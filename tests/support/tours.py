@@ -284,3 +284,8 @@ def failing(page, language):
 
 
 TOURS = [linked_pages, reading, searching, learning, refereeing, agreeing, scoring, being_tested, practising]
+
+
+def switch_language(page, code):
+    page.locator(".language-menu summary").tap()
+    page.locator(f".language-switch[hreflang={code}]").tap()

@@ -1,34 +1,32 @@
-"""What is not translated appears in another language, and says so: in a partial language, or from an editor."""
+"""Pages in a partial language: what is not translated appears in English, and says so."""
 
-from gettext import NullTranslations
+from collections.abc import Mapping
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language, trans_real
 
+from hakam.catalogues.partial import install_partial_translations
 from hakam.middleware.conventions import Handler
-from rules.languages import COMPLETE_LANGUAGES, FALLBACK, has_tags, tagged, untagged, with_spans
+from rules.languages import COMPLETE_LANGUAGES, about, turn_to, untagged, with_spans
 
 
-class TaggedSource(NullTranslations):
-    def gettext(self, message: str) -> str:
-        return tagged(message.rpartition(trans_real.CONTEXT_SEPARATOR)[2], FALLBACK)
+class FallBackMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
 
-    def ngettext(self, singular: str, plural: str, count: int) -> str:
-        return self.gettext(singular if count == 1 else plural)
-
-
-def fall_back(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> HttpResponse:
         language = get_language()
-        if language and language not in COMPLETE_LANGUAGES:
-            # Django's own last resort is the default language, unmarked, and `add_fallback` would only queue behind it.
-            trans_real.translation(language)._fallback = TaggedSource()  # type: ignore[attr-defined]
-        response = get_response(request)
+        if not language or language in COMPLETE_LANGUAGES:
+            return self.get_response(request)
+        install_partial_translations()
+        trans_real.activate(language)
+        with about(request.resolver_match and request.resolver_match.kwargs.get("game")):
+            response = self.get_response(request)
         kind = response.get("Content-Type", "")
-        is_text = kind.startswith(("text/", "application/")) and kind != "application/gzip"
-        if is_text and not response.streaming and has_tags(response.content):
+        if not response.streaming and kind.startswith(("text/", "application/")) and kind != "application/gzip":
             response.content = (with_spans if kind.startswith("text/html") else untagged)(response.content.decode())
             del response["Content-Length"]
         return response
 
-    return middleware
+    def process_view(self, request: HttpRequest, view: object, args: object, kwargs: Mapping[str, object]) -> None:
+        turn_to(kwargs.get("game"))

@@ -62,7 +62,9 @@ class ToutiWording(Wording):
         return pattern % {"rank": rank, "suit": self.suit(suit_of(card))}
 
     def _card_in_sentence(self, card: str) -> str:
-        return _("the %(card)s") % {"card": self._card(card)}
+        # Translators: the jack has an article of its own, for languages in which it alone is feminine.
+        pattern = pgettext("a jack", "the %(card)s") if rank_of(card) == JACK else _("the %(card)s")
+        return pattern % {"card": self._card(card)}
 
     def _seat(self, seat: str) -> str:
         return str(SEATS[seat])
