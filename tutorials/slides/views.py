@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -5,6 +6,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rules.content import Example
+from rules.display.rulings import RulingView, StepView
 from rules.display.stepper import StepLink, Stepper, draw_example
 from rules.engine import AnyGame
 from rules.navigation import offers
@@ -56,17 +59,27 @@ def slide(request: HttpRequest, game: AnyGame, number: int = 1, step: int = 1) -
     def link(index: int) -> StepLink:
         return StepLink(address(game, places[index]))
 
-    context = {
+    context: dict[str, object] = {
         "game": game,
         "slide": shown,
         "step": step,
         "stepper": SlideStepper("slide", number, len(slides), link, index=places.index(Place(number, step))),
         "contents": [(address(game, Place(at)), each.title) for at, each in enumerate(slides, start=1)],
-        "example": shown.example and draw_example(shown.example, stepper=Stepper("slide", step, shown.steps, link)),
         "moves": range(2, shown.steps + 1),
         "codes": _codes(request, game) if number == len(slides) else (),
     }
+    if shown.example:
+        context["example"] = example = draw_example(shown.example, stepper=Stepper("slide", step, shown.steps, link))
+        context["rulings"] = [ruling for told in example.steps for ruling in _to_the_point(shown.example, step, told)]
     return render(request, "slides/slide.html", context)
+
+
+def _to_the_point(example: Example, step: int, told: StepView) -> Sequence[RulingView]:
+    """A slide has room for one idea: of all that a move brings about, only what its `ends` names, if it names any."""
+    if told.attempt or step == 1:
+        return told.rulings
+    events = zip(example.replay.steps[step - 2].events, told.rulings, strict=True)
+    return [ruling for event, ruling in events if event.clause.name in example.ends.events] or told.rulings
 
 
 def _codes(request: HttpRequest, game: AnyGame) -> list[dict[str, str]]:
