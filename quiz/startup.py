@@ -12,6 +12,7 @@ from quiz import previews
 from quiz.exams.classes import CLASS
 from quiz.exams.sitting import suggest_test
 from quiz.night.running import NIGHT
+from quiz.progress.misses import MISSED_RULES
 from quiz.progress.overview import progress_sources
 from quiz.pruning import LEARNERS, TESTS
 from quiz.puzzles import curated
@@ -19,6 +20,7 @@ from quiz.puzzles.generator import askable_rules
 from quiz.puzzles.recipes import puzzle_part
 from rules import navigation, pruning
 from rules.checks import loading_errors
+from rules.desk import misses
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.previews import subjects
@@ -30,6 +32,7 @@ def register() -> None:
     kinds.register(CLASS)
     kinds.register(NIGHT)
     navigation.sitemap.append(_pages)
+    misses.lists.append(MISSED_RULES)
     pruning.register(TESTS)
     pruning.register(LEARNERS)
     navigation.puzzles_on_rule.append(_puzzle_on)

@@ -12,10 +12,12 @@ from django.utils.translation import pgettext_lazy
 from quiz.progress.overview import progress_sources
 from rules import navigation, pruning, search
 from rules.checks import loading_errors
+from rules.desk import misses
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
 from rules.search.documents import in_all_languages
 from tutorials.courses.course import course, lesson_on, lessons_folder
+from tutorials.courses.misses import MISSED_STEPS
 from tutorials.courses.progress import for_progress_page, step_url
 from tutorials.courses.vocabulary import check_vocabulary
 from tutorials.models import PracticeGame
@@ -31,6 +33,7 @@ GAMES = pruning.Prunable("games", "practice games", lambda then: PracticeGame.ob
 def register() -> None:
     checks.register(check_tutorials, "content")
     navigation.sitemap.append(_pages)
+    misses.lists.append(MISSED_STEPS)
     navigation.lessons_on_rule.append(_lesson_for_rule)
     navigation.saved_pages.append(lambda game: slides.addresses(game)[:-1] if game in slides_file else ())
     navigation.saved_from_host.append(lambda game: slides.addresses(game)[-1:] if game in slides_file else ())

@@ -21,6 +21,8 @@ class Publisher:
     """Have search find the target for a wording: takes the language, then the wording. May raise `ValidationError`."""
     new_entry_route: str
     """The form for a new entry. Its query has `game`, `language`, `question`, `asked` and perhaps `example`."""
+    notices_template: str
+    """Included at the top of the desk's first page."""
 
 
 _installed: list[Publisher] = []

@@ -97,14 +97,19 @@ def read_seen(text: str) -> dict[int, int]:
     return {int(found[1]): int(found[2] or 0) for found in parts if found}
 
 
+def check_seen(seen: Seen) -> None:
+    """Lock the questions until the transaction ends, and raise unless they are as they were seen."""
+    rows = Question.objects.filter(pk__in=seen).select_for_update().order_by("pk")
+    if dict(rows.values_list("pk", "version")) != seen:
+        raise DecidedMeanwhileError
+
+
 def decide(seen: Seen, state: State, editor: str, target: Target | None = None, wording: str = "") -> None:
     """All of the questions or, with `DecidedMeanwhileError`, none."""
     target = target or Target("", "", "")
     with transaction.atomic():
-        rows = Question.objects.filter(pk__in=seen)
-        if dict(rows.select_for_update().order_by("pk").values_list("pk", "version")) != seen:
-            raise DecidedMeanwhileError
-        rows.update(
+        check_seen(seen)
+        Question.objects.filter(pk__in=seen).update(
             state=state,
             version=F("version") + 1,
             editor=editor,

@@ -11,6 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language, get_language_info, gettext_lazy
 from django.views.decorators.http import require_POST
 
+from rules.desk.home import home_context
 from rules.desk.middleware import LANGUAGE_COOKIE, PREFIX
 from rules.desk.sign_in import SignInForm
 from rules.languages import COMPLETE_LANGUAGES
@@ -34,6 +35,12 @@ class Desk(admin.AdminSite):
             "tabs": [tab | {"is_current": request.path.startswith(tab["admin_url"])} for tab in tabs],
             "other_languages": [get_language_info(code) for code in COMPLETE_LANGUAGES if code != get_language()],
         }
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        return super().index(request, home_context(request))
+
+    def app_index(self, request: HttpRequest, app_label: str, extra_context: dict[str, Any] | None = None) -> Any:
+        return HttpResponseRedirect(reverse("desk:index"))
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         response = super().login(request, extra_context)

@@ -5,4 +5,8 @@ from rules.edits.approving import approve
 
 
 def register() -> None:
-    publishing.install(publishing.Publisher(approve=approve, new_entry_route="desk:edits_entry_add"))
+    publishing.install(
+        publishing.Publisher(
+            approve=approve, new_entry_route="desk:edits_entry_add", notices_template="edits/attention.html"
+        )
+    )

@@ -35,6 +35,11 @@ def about(count: int) -> str:
     return ngettext("About %(count)d minute", "About %(count)d minutes", count) % {"count": count}
 
 
+def step_key(lesson: Lesson, number: int) -> str:
+    """Names the step among a learner's answers."""
+    return f"lesson:{lesson.id}:{number}"
+
+
 def step_url(game: AnyGame, lesson: Lesson, number: int = 1) -> str:
     if number > len(lesson.steps):
         return reverse("courses:done", args=[game, lesson.id])

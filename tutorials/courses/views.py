@@ -11,7 +11,7 @@ from rules.engine import AnyGame
 from rules.web import is_htmx, page_with_form, private_page
 from tutorials.content import following
 from tutorials.courses.course import Lesson, Part, course
-from tutorials.courses.progress import by_part, next_lesson, place_in, places, step_url
+from tutorials.courses.progress import by_part, next_lesson, place_in, places, step_key, step_url
 from tutorials.courses.timing import SECONDS_A_TAP, pace
 from tutorials.practice.part import practice_part
 
@@ -94,7 +94,7 @@ def done(request: HttpRequest, game: AnyGame, lesson_id: str) -> HttpResponse:
 
 
 def _record(request: HttpRequest, lesson: Lesson, number: int, view: QuestionView) -> None:
-    record_attempt(request, f"lesson:{lesson.id}:{number}", view)
+    record_attempt(request, step_key(lesson, number), view)
     if view.marking:
         record_step(request, view.question.game, lesson.id, number, steps=len(lesson.steps), solved=view.solved)
 
