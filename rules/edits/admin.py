@@ -29,6 +29,8 @@ from rules.engine import AnyGame
 from rules.languages import LazyText
 from rules.parts import INSTALLED_GAMES
 
+LANGUAGES = dict(settings.LANGUAGES)
+
 
 class LastAction(admin.SimpleListFilter):
     title, parameter_name = gettext_lazy("what was last done"), "last"
@@ -59,12 +61,12 @@ class EditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_filter = (LastAction,)
     list_per_page = 30
     ordering = ("-updated",)
-    search_fields = ("title",)
+    search_fields = ("title", *(f"draft__{name}_{code}" for name in ("question", "text") for code in LANGUAGES))
     show_facets = admin.ShowFacets.NEVER
 
     @admin.display(description=pgettext_lazy("column of edits", "Text"))
     def words(self, edit: Edit) -> str:
-        return edit.title if len(edit.title) <= 120 else f"{edit.title[:120]}…"
+        return str(edit)
 
     @admin.display(description=pgettext_lazy("column of edits", "State"))
     def state(self, edit: Edit) -> str:
@@ -113,7 +115,7 @@ class EditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         form, revisions = self.FORM(game, edit.key), list(edit.revisions.all())
         context = {
             "title": pgettext_lazy("of an edit", "History"),
-            "subtitle": self.words(edit),
+            "subtitle": str(edit),
             "edit": edit,
             "edit_url": address_of(edit),
             "revisions": [
@@ -148,7 +150,7 @@ class EntryAdmin(EditAdmin):
 
     def first_values(self, request: HttpRequest) -> Values:
         asked_in = request.GET.get("language", "")
-        language = asked_in if asked_in in dict(settings.LANGUAGES) else get_language()
+        language = asked_in if asked_in in LANGUAGES else get_language()
         return {f"question_{language}": request.GET.get("question", ""), "example": request.GET.get("example", "")}
 
 

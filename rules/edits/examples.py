@@ -1,6 +1,7 @@
 """A link to the referee, as an example in a content file."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -26,7 +27,8 @@ def example_from(game: AnyGame, link: str) -> Data:
         raise ValidationError(_("The table in this link is empty. Tap its cards in the referee, then copy the link."))
     if (analysis.question and not analysis.last_move) or (played.last and played.last.needs):
         raise ValidationError(_("The referee is still asking about this table. Answer it there, then copy the link."))
-    scenario = _longest_scenario(case, played)
+    sketch = _longest_scenario(case, played)
+    scenario = replace(sketch, position=case.subject.unknowns.filled_out(sketch.position))
     replay = scenario.replay(on_trust=True)
     ends: Data = {"events": [event.clause.name for event in replay.events]}
     if replay.refusal:

@@ -90,7 +90,7 @@ def _write(folder: Path, edit: Published) -> Iterator[Path]:
 
 def _write_entry(folder: Path, data: Data) -> Iterator[Path]:
     """At the end of its topic's file. A version that was written before makes way."""
-    for path in sorted(folder.glob("*.toml")):
+    for path in _mentioning(folder, data["id"], data["topic"]):
         topic = _read(path)
         before = topic.as_string()
         for place in [place for place, entry in enumerate(topic["faq"]) if entry["id"] == data["id"]]:
@@ -104,7 +104,7 @@ def _write_entry(folder: Path, data: Data) -> Iterator[Path]:
 
 
 def _write_correction(folder: Path, data: Data) -> Iterator[Path]:
-    for path in sorted(folder.glob("*.toml")):
+    for path in _mentioning(folder, data["on"]):
         topic = _read(path)
         for entry in (each for each in topic["faq"] if each["id"] == data["on"]):
             for language, text in data["text"].items():
@@ -134,6 +134,14 @@ def _inline(value: Any) -> Any:
         array.extend(map(_inline, value))
         return array
     return tomlkit.item(value)
+
+
+def _mentioning(folder: Path, *ids: str) -> Iterator[Path]:
+    """To spare parsing the rest, which is slow when the layout is kept."""
+    for path in sorted(folder.glob("*.toml")):
+        text = path.read_text(encoding="utf-8")
+        if any(f"{quote}{each}{quote}" in text for each in ids for quote in "\"'"):
+            yield path
 
 
 def _read(path: Path) -> Any:

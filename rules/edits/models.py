@@ -1,7 +1,8 @@
 from typing import Any, ClassVar
 
 from django.db import models
-from django.utils.translation import pgettext_lazy
+from django.utils.text import Truncator
+from django.utils.translation import get_language, pgettext_lazy
 
 Values = dict[str, Any]
 """A form's fields, as an editor filled them in."""
@@ -30,7 +31,7 @@ class Edit(models.Model):
     kind = models.CharField(max_length=12, choices=Kind)
     game = models.CharField(max_length=32)
     title = models.TextField()
-    """Its first words, for the desk's lists."""
+    """Its question or its text, in the first language that it has."""
     draft = models.JSONField()
     version = models.PositiveIntegerField()
     last_action = models.CharField(max_length=12, choices=Action)
@@ -43,7 +44,8 @@ class Edit(models.Model):
     updated = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
-        return self.title
+        in_own_language = (self.draft.get(f"{name}_{get_language()}") for name in ("question", "text"))
+        return Truncator(next(filter(None, in_own_language), self.title)).chars(120)
 
 
 class Revision(models.Model):

@@ -190,6 +190,10 @@ class Unknowns(ABC, Generic[P]):
         """Those that are made at each of them."""
         return case.moves
 
+    def filled_out(self, position: P) -> P:
+        """A possible table may be a sketch. This is one that is ruled on alike, and that could be dealt and written."""
+        return position
+
     def must_ask(self, case: Case[P], position: P, steps: Sequence[Step[P]]) -> str:
         """A fact without which play cannot go on from here, though the tables do not differ in it."""
         return ""

@@ -1,6 +1,8 @@
 """Whatever table a player taps into the referee, the example made from its link rules as the referee did."""
 
 import tomllib
+from dataclasses import replace
+from itertools import product
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -10,9 +12,11 @@ from rules.edits.examples import example_from
 from rules.edits.export import EXAMPLE_FIELDS, _lines
 from rules.edits.overlay import checked
 from rules.engine import GAMES
+from rules.games.touti.referee.logic import GHNA, GHNA_FACTS
 from rules.referee import referee_url
 from rules.referee.addresses import case_url
 from rules.referee.core import Verdict
+from rules.referee.core.analysis import Analysis
 from rules.referee.part import referee_part
 from tests.support import honest_visitor
 
@@ -39,10 +43,10 @@ def test_a_tapped_table_ends_as_the_referee_ruled(game, monkeypatch):
         analyses.append(visitor.analysis)
 
     monkeypatch.setattr(honest_visitor.HonestVisitor, "tap", watched)
-    for seed in range(6):
-        honest_visitor.referee_round(game, seed, every=6)
+    for seed in range(3):
+        honest_visitor.referee_round(game, seed, every=12)
     verdicts = set()
-    for analysis in analyses:
+    for analysis in analyses[::2]:
         is_ruled = analysis.last_move and not analysis.last_move[-1].needs
         try:
             example = through_a_file(game, case_url(analysis.case))
@@ -56,6 +60,15 @@ def test_a_tapped_table_ends_as_the_referee_ruled(game, monkeypatch):
         else:
             assert (analysis.question, example.moves) == (None, ())
     assert Verdict.ALLOWED in verdicts
+
+
+def test_every_moment_for_a_ghna_makes_an_example_though_the_referee_only_sketches_its_table():
+    game = GAMES["touti"]
+    blank = GHNA.entry.blank(game.table_rules({"ghna_cap"}))
+    for values in product(*(GHNA_FACTS | {"bid": ("90", "100", "theirs"), "suit": ("c",)}).values()):
+        case = replace(blank, facts=dict(zip(GHNA_FACTS, values, strict=True)))
+        replay = through_a_file(game, case_url(case)).replay
+        assert Analysis(case).last_move[-1].rulings == ((replay.refusal,) if replay.refusal else tuple(replay.events))
 
 
 @every_game

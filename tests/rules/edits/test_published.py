@@ -85,7 +85,8 @@ def test_an_answer_in_one_language_is_shown_in_the_others_and_says_which_it_is(a
         assert in_api(client, "faq", key, language)["answer"] == ENTRY["answer_ar"]
 
 
-def test_what_an_editor_types_stays_text(amina, client):
+def test_what_an_editor_types_stays_text(amina, client, monkeypatch):
+    monkeypatch.setattr("hakam.packs.page_states", lambda game: [])  # The examples' steps are most of a pack.
     source = {"source_name": MARKUP, "source_url": 'https://blog.example/"><b>'}
     typed = {
         "question_en": MARKUP,
@@ -116,6 +117,14 @@ def test_what_an_editor_types_stays_text(amina, client):
     assert in_api(client, "faq", entry.key)["answer"] == MARKUP
     picture = ElementTree.fromstring(svg_of(of_question(TOUTI, entry.key)))
     assert "</script><b" in "".join(picture.itertext())
+
+
+def test_a_list_is_searched_in_every_language(amina):
+    published(amina, "entry", **ENTRY)
+    lists = (
+        amina.get(reverse("desk:edits_entry_changelist"), {"q": words}) for words in ("Spectator", "للمتفرج", "zebra")
+    )
+    assert [len(parse(each).select("[data-state]")) for each in lists] == [1, 1, 0]
 
 
 def test_approving_a_wording_twice_keeps_one_and_cannot_repoint_it(amina):

@@ -9,8 +9,8 @@ from rules.engine.game import without
 from rules.engine.notation import Field
 from rules.engine.touti import TOUTI, Contract, Ghna, Phase, Position, Refusal, ToutiRules, Trick
 from rules.engine.touti.auction import first_speaker
-from rules.engine.touti.cards import DECK, SUITS
-from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS, PAIRS, announced, telling_bids
+from rules.engine.touti.cards import DECK, SUITS, card_of
+from rules.engine.touti.ghna import IN_PLAIN_SUIT, IN_TRUMPS, PAIRS, announced, team_objection, telling_bids
 from rules.engine.touti.seats import SEATS, seat_after, team_of
 from rules.engine.touti.table_rules import FINEST_SCALE
 from rules.engine.touti.tricks import HAND_SIZE
@@ -233,6 +233,9 @@ class GhnaUnknowns(UnknownHands):
     def moves(self, case: ToutiCase) -> tuple[Move, ...]:
         return () if self.must_ask(case, case.position, ()) else (Move(VISITOR, "ghna", (case.facts[SUIT],)),)
 
+    def filled_out(self, position: Position) -> Position:
+        return _with_whole_tricks(position)
+
     def must_ask(self, case: ToutiCase, position: Position, steps: Sequence[Step[Position]]) -> str:
         return next((fact for fact in (BID, SUIT) if case.facts.get(fact, OPEN) == OPEN), "")
 
@@ -350,6 +353,33 @@ def _ghna_tables(case: ToutiCase, *, at_best: bool) -> list[Table]:
 
     supposed = (dict(zip(GHNA_FACTS, each, strict=True)) for each in product(*map(values, GHNA_FACTS)))
     return [Table(_ghna_position(facts), facts) for facts in supposed]
+
+
+def _with_whole_tricks(sketch: Position) -> Position:
+    """Of a `_ghna_position`. The visitor leads each trick, in a suit of its own, and each ghna gets its trick."""
+    held = sketch.hand(VISITOR)
+    suits = sorted(SUITS, key=lambda suit: not set(held) & set(PAIRS[suit]))
+    ghnas = () if team_objection(sketch.contract, VISITOR) else sketch.ghnas
+    is_just_announced = any(ghna.after == len(sketch.tricks) for ghna in ghnas)
+    count = len(ghnas) + (not is_just_announced) if sketch.tricks else 0
+    turn = sketch.tricks[-1].leader if sketch.tricks else VISITOR
+    tricks = []
+    for number, suit in enumerate(suits[:count], start=1):
+        best = next((card for card in sketch.played if card in PAIRS[suit]), card_of(1, suit))
+        cards = [card_of(rank, suit) for rank in (5, 4, 2)]
+        winner = turn if number == count else VISITOR
+        cards.insert((SEATS.index(winner) - SEATS.index(VISITOR)) % len(SEATS), best)
+        tricks.append(Trick(VISITOR, tuple(cards)))
+    led = (card_of(6, suits[-1]),) if sketch.trick else ()
+    table = replace(
+        sketch,
+        hands=_unknown_hands(len(held) + len(led)),
+        turn=seat_after(turn, len(led)),
+        trick=led,
+        tricks=tuple(tricks),
+        ghnas=tuple(replace(ghna, after=after) for after, ghna in enumerate(ghnas[:count], start=1)),
+    )
+    return replace(table, hands=table.hands_with(VISITOR, held))
 
 
 def _ghna_position(facts: Mapping[str, str]) -> Position:
