@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from rules import live
 from rules.engine import AnyGame, TableRules
 from rules.models import MOST_ROUNDS, Kind, Round, Sheet, kind_of
 from rules.score.forms import RoundForm, SetupForm
@@ -191,8 +192,20 @@ def start_rematch(match: Match) -> Sheet:
     return sheet.rematch
 
 
+def delete_sheet(game: AnyGame, key: str) -> None:
+    with transaction.atomic():
+        for sheet in Sheet.objects.select_for_update().filter(game=game.id, key=key):
+            live.changed(topic_of(sheet), to=sheet.version + 1)
+            sheet.delete()
+
+
+def topic_of(sheet: Sheet) -> str:
+    return f"sheet:{sheet.follow_key}"
+
+
 def _save(sheet: Sheet, removed: Round | None = None) -> None:
     """A removed round can be put back until the next change."""
     sheet.removed = removed
     sheet.version += 1
     sheet.save()
+    live.changed(topic_of(sheet), to=sheet.version)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from urllib.parse import urlencode
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -10,6 +11,7 @@ from django.shortcuts import render
 from rules.engine import AnyGame
 from rules.models import Kind, Round, Sheet, kind_of
 from rules.score.chart import draw_chart
+from rules.score.editing import topic_of
 from rules.score.forms import RoundForm, SheetForm
 from rules.score.history import rows_of, told
 from rules.score.match import Match, score_part
@@ -53,6 +55,13 @@ def as_it_stands(request: HttpRequest, address: str, form: RoundForm | None) -> 
     if request.method == "POST" and form is not None and form.is_bound:
         query = form.as_draft()
     return f"{address}?{query}" if query else address
+
+
+def kept_fresh(request: HttpRequest, sheet: Sheet, address: str, agreed: str = "") -> Mapping[str, str]:
+    """What an open page listens to, and where it asks for anything newer than it shows."""
+    query = {"after": sheet.version} | ({"agreed": agreed} if agreed else {})
+    everything = "&all" if "all" in request.GET else ""
+    return {"topic": topic_of(sheet), "refresh_url": f"{address}?{urlencode(query)}{everything}"}
 
 
 def standing(request: HttpRequest, match: Match, *, editable: bool) -> Mapping[str, object]:

@@ -19,6 +19,7 @@ from rules.score.match import Match
 from rules.score.pages import (
     RECENT,
     as_it_stands,
+    kept_fresh,
     may_be_gone,
     open_sheet,
     recent_matches,
@@ -194,7 +195,7 @@ def rematch(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @private_page
 @require_POST
 def delete(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    Sheet.objects.filter(game=game.id, key=key).delete()
+    editing.delete_sheet(game, key)
     return go_to(request, reverse("score:index", args=[game]))
 
 
@@ -215,7 +216,8 @@ def follow(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
     if _is_unchanged(request, found):
         return HttpResponse(status=204)
     match = Match(found)
-    return show(request, "follow", match, None, "", **standing(request, match, editable=False))
+    shown = {**standing(request, match, editable=False), **kept_fresh(request, found, request.path)}
+    return show(request, "follow", match, None, "", **shown)
 
 
 def _found(game: AnyGame, key: str) -> Sheet:
@@ -232,7 +234,7 @@ def _edit(request: HttpRequest, game: AnyGame, key: str, change: Callable[[Sheet
 
 
 def _is_unchanged(request: HttpRequest, found: Sheet) -> bool:
-    """An open page asks every few seconds whether there is anything newer than it shows."""
+    """An open page asks whether there is anything newer than it shows."""
     return is_htmx(request) and request.GET.get("after") == str(found.version)
 
 
@@ -261,11 +263,11 @@ def _show_sheet(
         sheet_url=address,
         page_url=as_it_stands(request, address, form),
         resent=resent,
-        agreed=_agreed(request, match.game),
         offer=offer_for(match, later_agreement(request, match.game, match.sheet)),
         usual=usual,
         ahead=without_signal(match, usual),
         **standing(request, match, editable=True),
+        **kept_fresh(request, match.sheet, address, _agreed(request, match.game)),
     )
 
 

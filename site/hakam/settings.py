@@ -48,6 +48,8 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "hakam.urls"
 WSGI_APPLICATION = "hakam.wsgi.application"
+THREADS = environment.number("HAKAM_THREADS", 4, least=1)
+LAN_ORIGIN = ""  # `hakam serve --lan` sets it
 
 # Pages
 
@@ -100,6 +102,7 @@ if _database["ENGINE"] == _SQLITE:
     if _database["NAME"] != ":memory:":
         environment.keep_private(Path(_database["NAME"]))
 else:
+    _database["ENGINE"] = _database["ENGINE"].replace("django.db.backends.postgresql", "hakam.postgresql")
     _options = {"connect_timeout": 3}
 _database |= {"OPTIONS": _options | _database.get("OPTIONS", {}), "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 DATABASES = {"default": _database}

@@ -1,4 +1,4 @@
-"""The WSGI application that `hakam serve` runs."""
+"""The site as a WSGI application. Served without `hakam.asgi` in front of it, its live pages poll."""
 
 import os
 from collections.abc import Iterable
@@ -8,8 +8,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from hakam import postgresql
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hakam.settings")
 _django = get_wsgi_application()
+postgresql.serving.set()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

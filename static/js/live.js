@@ -7,6 +7,8 @@
   const MOST_RETRY_MS = 5000;
   const PATIENCE_MS = 6000;
   const SILENCE_MS = 25000; // the server repeats the version every ten seconds
+  const POLLS_BEFORE_NEXT_STREAM = 600;
+  const FAILURES_TO_WARN = 2;
   const REST_MS = 150; // between two fetches, so that a burst of changes costs few
 
   // Changing a page in place
@@ -101,16 +103,23 @@
   function call(address, headers) {
     const control = new AbortController();
     let timer;
-    const end = () => {
-      clearTimeout(timer);
-      control.abort();
+    const request = {
+      response: fetch(address, { headers, signal: control.signal }),
+      fellSilent: false,
+      end() {
+        clearTimeout(timer);
+        control.abort();
+      },
+      allow(ms) {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          request.fellSilent = true;
+          control.abort();
+        }, ms);
+      },
     };
-    const allow = (ms) => {
-      clearTimeout(timer);
-      timer = setTimeout(end, ms);
-    };
-    allow(PATIENCE_MS);
-    return { response: fetch(address, { headers, signal: control.signal }), allow, end };
+    request.allow(PATIENCE_MS);
+    return request;
   }
 
   // Neither a proxy's error nor a network's sign-in page says this.
@@ -120,7 +129,7 @@
   class Watch {
     constructor(id) {
       Object.assign(this, { id, told: null, isStale: false, ownRequests: new Set(), turn: 0 });
-      Object.assign(this, { streamFailures: 0, fetchFailures: 0, timers: {} });
+      Object.assign(this, { polls: 0, streamFailures: 0, fetchFailures: 0, timers: {} });
     }
 
     get region() {
@@ -164,10 +173,10 @@
       if (document.hidden || !this.address) return;
       const stream = call(this.address + (this.polls ? "?once" : ""), { "Hakam-Live": "" });
       this.stream = stream;
-      let [heard, refused] = [false, false];
+      const opened = performance.now();
+      let heard = false;
       try {
         const response = await stream.response;
-        refused = !response.ok;
         // The server's key has changed, and with it the stream's address.
         if (response.status === 404 && isOurs(response)) this.refresh();
         if (!response.headers.get("Content-Type").startsWith("text/event-stream")) throw new TypeError("no stream");
@@ -187,28 +196,32 @@
       }
       stream.end();
       if (this.stream !== stream) return;
-      // A proxy may hold a stream back for good, so every other try is a poll, and polls that work go on for a while.
-      if (!heard) this.streamFailures += 1;
-      this.polls = heard ? Math.max(0, (this.polls ?? 0) - 1) : this.polls || refused ? 0 : 30;
+      if (stream.fellSilent && heard) this.streamFailures = FAILURES_TO_WARN;
+      else if (!heard) this.streamFailures += 1;
+      // A proxy may hold a stream back for good. After a silent one the page polls, for as long as that works.
+      if (heard) this.polls = Math.max(0, this.polls - 1);
+      else this.polls = stream.fellSilent && !this.polls ? POLLS_BEFORE_NEXT_STREAM : 0;
       this.showConnection();
-      this.after("listen", heard ? POLL_MS : backOff(this.streamFailures), () => this.listen());
+      const pause = heard ? opened + POLL_MS - performance.now() : backOff(this.streamFailures);
+      this.after("listen", pause, () => this.listen());
     }
 
     hear(version) {
       const isNews = version !== this.told;
       const shown = Number(this.region?.dataset.liveVersion);
-      // A version goes down only when a backup is restored.
-      const isBehind = version > shown || (this.told !== null && version < this.told);
+      // The visitor's own change is shown before it is told. Otherwise a lower version means a restored backup.
+      const isBehind = version > shown || version < (this.told ?? shown);
       const wasLost = this.streamFailures > 0;
       Object.assign(this, { told: version, streamFailures: 0 });
       this.showConnection();
-      if ((isNews && isBehind) || wasLost) this.refresh();
+      if (isNews && version > shown && this.isFetching) this.mayBeBehind = true;
+      else if (wasLost || (isNews && isBehind)) this.refresh();
     }
 
     // One fetch at a time, and none across a request of the visitor's own: so no answer is older than the page.
     async refresh() {
       this.isStale = true;
-      const { region, turn, told } = this;
+      const { region, turn } = this;
       if (!region || document.hidden || this.isFetching || this.ownRequests.size) return;
       Object.assign(this, { isStale: false, isFetching: true });
       const headers = { "HX-Request": "true", "HX-Target": this.id, "Hakam-Live": region.dataset.liveVersion };
@@ -219,10 +232,8 @@
         const html = await response.text();
         if (!isOurs(response) || response.status >= 500 || response.status === 429) throw new TypeError("no answer");
         this.fetchFailures = 0;
-        if (turn === this.turn) this.take(response, html);
+        if (turn === this.turn && region === this.region) this.take(response, html);
         else this.isStale = true;
-        // What was heard on the way may be in this very answer.
-        if (turn === this.turn && this.told > told && this.told <= Number(this.region?.dataset.liveVersion)) this.isStale = false;
       } catch {
         this.fetchFailures += 1;
         this.isStale = true;
@@ -234,14 +245,16 @@
 
     rested() {
       this.isFetching = false;
-      if (this.isStale) this.refresh();
+      // What was heard on the way may have been in that very answer.
+      const isBehind = this.mayBeBehind && this.told > Number(this.region?.dataset.liveVersion);
+      this.mayBeBehind = false;
+      if (this.isStale || isBehind) this.refresh();
     }
 
     take(response, html) {
       const { region } = this;
       const elsewhere = response.headers.get("HX-Redirect") ?? (response.redirected && response.url);
       if (elsewhere) return location.assign(elsewhere);
-      if (!region) return;
       // A page that draws the answer in its own way cancels `live:answer`.
       if (response.status !== 204 && htmx.trigger(region, "live:answer", { html })) {
         const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(this.id);
@@ -253,7 +266,7 @@
     }
 
     showConnection() {
-      const isLost = !navigator.onLine || this.streamFailures > 1 || this.fetchFailures > 0;
+      const isLost = !navigator.onLine || this.streamFailures >= FAILURES_TO_WARN || this.fetchFailures > 0;
       for (const warning of document.querySelectorAll("[data-out-of-touch]")) {
         if ((warning.closest("[data-live]") ?? this.region) === this.region) warning.hidden = !(isLost && this.region);
       }
@@ -271,7 +284,6 @@
 
     // Timers stand still in a sleeping phone, and its connection may be dead without saying so.
     wake() {
-      Object.assign(this, { polls: 0 });
       this.listen();
       this.showConnection();
       const { liveWait, liveEvery } = this.region?.dataset ?? {};

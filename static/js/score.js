@@ -3,8 +3,6 @@
   "use strict";
 
   const sheet = document.getElementById("sheet");
-  const REFRESH_MS = 3000;
-  const PATIENCE_MS = 6000;
   const live = () => sheet.querySelector("[data-live]");
 
   // A browser lets the lock go whenever the page is hidden, and some grant it only after a touch.
@@ -29,34 +27,21 @@
     htmx.swap(sheet, kept, { swapStyle: "innerHTML", settleDelay: 0 });
   }
 
-  let refreshing = false;
-  async function refresh() {
-    const shown = live();
-    if (refreshing || document.hidden || !shown) return;
-    const warning = shown.querySelector("[data-out-of-touch]");
-    refreshing = true;
-    try {
-      const response = await fetch(shown.dataset.live, {
-        headers: { "HX-Request": "true" },
-        signal: AbortSignal.timeout?.(PATIENCE_MS),
-      });
-      const html = await response.text();
-      // A network's sign-in page is not the sheet, whatever its status.
-      const isNews = /\sdata-(live=|gone\s)/.test(html);
-      warning.hidden = isNews || response.status === 204;
-      if (isNews && shown.isConnected) show(html);
-    } catch {
-      warning.hidden = false;
-    } finally {
-      refreshing = false;
-    }
-  }
+  sheet.addEventListener("live:answer", (event) => {
+    if (!/\sdata-(live=|gone\s)/.test(event.detail.html)) return;
+    event.preventDefault();
+    show(event.detail.html);
+  });
+  addEventListener("outbox:saved", ({ detail }) => {
+    const shown = live()?.dataset;
+    const isOlder = Number(detail.html.match(/data-live-version="(\d+)"/)?.[1]) < Number(shown?.liveVersion);
+    if (detail.sheet === shown?.sheet && !isOlder) show(detail.html);
+  });
 
-  addEventListener("outbox:saved", ({ detail }) => detail.sheet === live()?.dataset.sheet && show(detail.html));
-  addEventListener("storage", refresh);
-  setInterval(refresh, REFRESH_MS);
+  // House rules that were agreed in another tab are in a cookie, of which the server can tell nothing.
+  const refresh = () => live() && htmx.trigger(live(), "live:refresh");
+  for (const back of ["storage", "focus"]) addEventListener(back, refresh);
   document.addEventListener("visibilitychange", refresh);
-  addEventListener("online", refresh);
   document.addEventListener("visibilitychange", stayAwake);
   document.addEventListener("click", stayAwake);
   stayAwake();

@@ -30,6 +30,7 @@ COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
 # All that a reading page may depend on, besides its scheme and its encoding.
 KEY_FIELDS = ("HTTP_HOST", "PATH_INFO", "QUERY_STRING", "HTTP_HX_REQUEST", "HTTP_HX_TARGET", "HTTP_HX_BOOSTED")
 VALIDATION_HEADERS = ("ETag", "Cache-Control", "Vary")
+FROM_MEMORY = "hakam.from_memory"  # in the WSGI environment of a request that was answered from here
 ENTRY_OVERHEAD = 2048  # bytes, roughly, for an entry's headers
 
 Key = tuple[str, ...]
@@ -88,4 +89,6 @@ class PageCacheMiddleware:
             page = Page.from_response(response, encoding, key)
             with self.lock, suppress(ValueError):  # larger than the whole cache
                 self.asked_once[key] = page
+        else:
+            request.META[FROM_MEMORY] = True
         return page.answer(request)
