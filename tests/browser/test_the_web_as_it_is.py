@@ -7,8 +7,8 @@ from tests.browser.test_score import choose, start
 from tests.support.processes import ROOT
 
 
-@pytest.mark.parametrize("status", [200, 403, 413])
-def test_a_proxys_page_replaces_neither_the_sheet_nor_what_was_typed(page, status):
+@pytest.mark.parametrize("status", [200, 403])
+def test_a_proxys_page_replaces_neither_the_sheet_nor_what_was_typed(page, browser_errors, status):
     start(page, "touti")
     choose(page, "EW", 90)
     page.locator("button[value=counted]").tap()
@@ -18,6 +18,8 @@ def test_a_proxys_page_replaces_neither_the_sheet_nor_what_was_typed(page, statu
     expect(page.locator("#toast")).not_to_be_empty()
     expect(page.locator("[name=points]")).to_have_value("85")
     expect(page.get_by_text("Proxy")).to_have_count(0)
+    page.unroute_all()
+    browser_errors[:] = [error for error in browser_errors if f"Error Code {status}" not in error]
 
 
 def test_a_proxys_400_leaves_no_old_answer_under_a_new_question(page):

@@ -16,7 +16,7 @@ ENDINGS = [")", ").", "،", " ", "\u200f", "\u200e)", "\u2069", "»", "...", "*"
 
 
 def led_to(client, address):
-    response = client.get(address)
+    response = client.get(address, headers={"Host": "localhost"})
     return response.status_code == 302 and response["Location"]
 
 

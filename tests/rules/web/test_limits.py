@@ -4,8 +4,8 @@ from unittest import mock
 import pytest
 from django.test import Client
 
-from rules.web import solver_turn
-from rules.web.limits import visitor_address
+from rules.web import Limit, TooManyRequestsError, solver_turn
+from rules.web.limits import _counters, visitor_address
 
 pytestmark = pytest.mark.urls("tests.support.probes")
 CREATE, SOLVE = "/en/probe/create/", "/en/probe/solve/"
@@ -46,6 +46,36 @@ def test_calls_at_the_same_moment_are_all_counted(settings):
 def test_a_call_goes_through_when_it_cannot_be_counted(client, settings, tmp_path):
     settings.DATA_DIR = tmp_path / "gone"
     assert client.post(CREATE).status_code == 200
+
+
+def test_a_named_limit_has_its_own_size_and_can_count_only_failures(rf, clock):
+    guesses, request = Limit("guesses", most=2, seconds=600), rf.post("/")
+    for _success in range(5):
+        guesses.spend(request)
+        guesses.refund(request)
+    for _failure in range(2):
+        guesses.spend(request)
+    clock.return_value += 100
+    with pytest.raises(TooManyRequestsError, match="500"):
+        guesses.spend(request)
+    guesses.spend(request, who="an account")
+    Limit("others", most=1).spend(request)
+
+
+def test_turning_limits_off_leaves_those_that_always_hold(rf, settings):
+    settings.RATE_LIMIT = 0
+    Limit("optional", most=0).spend(rf.post("/"))
+    with pytest.raises(TooManyRequestsError):
+        Limit("passwords", most=0, always=True).spend(rf.post("/"))
+
+
+def test_counting_asks_nothing_of_sqlite_that_is_newer_than_djangos_oldest(client, tmp_path):
+    """That is 3.31. RETURNING, and ON CONFLICT with no target, came in 3.35."""
+    statements = []
+    _counters(tmp_path).set_trace_callback(statements.append)
+    client.post(CREATE)
+    assert statements
+    assert [each for each in statements if "RETURNING" in each or "ON CONFLICT DO" in each] == []
 
 
 def test_the_solver_refuses_rather_than_queues(client, settings, rf):
