@@ -64,7 +64,9 @@ def step_count(example: Example) -> int:
     return len(example.moves) + 1 if example.scenario.game in table_part else 1
 
 
-def draw_example(example: Example, *, brief: bool = False, stepper: Stepper | None = None) -> ExampleView:
+def draw_example(
+    example: Example, *, brief: bool = False, stepper: Stepper | None = None, open_hands: bool = True
+) -> ExampleView:
     """The example at its stepper's step. A `brief` one leaves out the links to its rules."""
     scenario, replay = example.scenario, example.replay
     if scenario.game not in table_part:
@@ -76,10 +78,11 @@ def draw_example(example: Example, *, brief: bool = False, stepper: Stepper | No
     move = Scenario(scenario.game, replay.positions[before], scenario.moves[before:made], scenario.options)
     outcome = Replay(move.position, replay.steps[before:made], replay.stop if made > len(replay.steps) else None)
     told = tuple(draw_steps(move, outcome, viewer))
-    return ExampleView(str(example.caption), table_after(move, outcome, viewer), (), told, stepper, brief)
+    table = table_after(move, outcome, viewer, open_hands=open_hands)
+    return ExampleView(str(example.caption), table, (), told, stepper, brief)
 
 
-def table_after(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> TableView:
+def table_after(scenario: Scenario[Any], replay: Replay[Any], viewer: str, *, open_hands: bool = True) -> TableView:
     """Marks what was just played or, after a refusal, the cards that were tried and those that would do."""
     landed = just_played({card for event in replay.events for card in event.cards})
 
@@ -97,7 +100,7 @@ def table_after(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> Ta
         replay.position,
         viewer=viewer,
         you=True,
-        open_hands=True,
+        open_hands=open_hands,
         open_down=scenario.game.turn(replay.position) is None,
         marks=mark,
         options=scenario.options,

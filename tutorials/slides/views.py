@@ -69,7 +69,8 @@ def slide(request: HttpRequest, game: AnyGame, number: int = 1, step: int = 1) -
         "codes": _codes(request, game) if number == len(slides) else (),
     }
     if shown.example:
-        context["example"] = example = draw_example(shown.example, stepper=Stepper("slide", step, shown.steps, link))
+        at_step = Stepper("slide", step, shown.steps, link)
+        context["example"] = example = draw_example(shown.example, stepper=at_step, open_hands=False)
         context["rulings"] = [ruling for told in example.steps for ruling in _to_the_point(shown.example, step, told)]
     return render(request, "slides/slide.html", context)
 
