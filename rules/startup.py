@@ -12,6 +12,7 @@ from rules.checks import check_content
 from rules.content import content
 from rules.edits import watcher
 from rules.engine import AnyGame
+from rules.live.pruning import PRUNABLE as LIVE_ROWS
 from rules.models import Sheet
 from rules.navigation import Entry, Menu, menus
 from rules.parts import GameConverter
@@ -26,6 +27,8 @@ def register() -> None:
     register_converter(GameConverter, "game")
     checks.register(check_content, "content")
     navigation.sitemap.append(reading_paths)
+    for kind in LIVE_ROWS:
+        pruning.register(kind)
     pruning.register(pruning.Prunable("sheets", "score sheets", lambda then: Sheet.objects.filter(updated__lt=then)))
     for source in (sources.guide, sources.cards, sources.terms, sources.rules, sources.questions, tips_document):
         search.register(source)

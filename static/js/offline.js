@@ -77,7 +77,7 @@
       panel.dataset.state = state;
       for (const part of panel.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(state);
     }
-    const mode = !canSave ? "unable" : isStopped() ? "stopped" : savesData() ? "save-data" : "automatic";
+    const mode = !isSecureContext ? "plain-http" : !canSave ? "unable" : isStopped() ? "stopped" : savesData() ? "save-data" : "automatic";
     for (const part of document.querySelectorAll("[data-mode]")) part.hidden = !part.dataset.mode.split(" ").includes(mode);
     const sheets = document.querySelector("[data-kept-sheets]");
     if (sheets) {

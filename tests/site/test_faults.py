@@ -1,11 +1,13 @@
 """With a full disk or no database, the real server starts, reading works, and a write says that it was not saved."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from rules.games.touti.api import EXAMPLE
-from tests.support.processes import MANAGE, Server, free_port, hakam
+from tests.support.listening import Stream
+from tests.support.processes import MANAGE, Server, free_port, hakam, until
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.server
@@ -53,3 +55,26 @@ def test_while_the_database_is_down_and_once_it_is_back(tmp_path, postgres):
         postgres.start()
         assert "نحن" in visitor.submit(kept).main.text
         assert {visitor.open(sheet.path).status for sheet in earlier} == {200}
+
+
+def test_on_a_damaged_database(tmp_path):
+    (tmp_path / "hakam.sqlite3").write_bytes(damaged := b"These bytes were once a database. " * 500)
+    with Server(tmp_path, HAKAM_WORKERS=1) as server:
+        assert_reading_works_and_writing_says_so(server)
+    assert "hakam restore" in server.log.read_text()
+    assert (tmp_path / "hakam.sqlite3").read_bytes() == damaged
+
+
+def test_while_the_database_is_silent_and_once_it_answers(tmp_path, postgres):
+    with Server(tmp_path, DATABASE_URL=postgres.url, HAKAM_WORKERS=1) as server, ThreadPoolExecutor(16) as crowd:
+        sheets = list(crowd.map(new_sheet, [Visitor(server) for _thread in range(8)]))
+        with Stream(server, sheets[0]) as stream, postgres.frozen():
+            waiting = crowd.map(server.request, [sheet.path for sheet in sheets] * 2)
+            assert server.request("/healthz").status == 200
+            visitor, kept = assert_reading_works_and_writing_says_so(server)
+            assert {response.status for response in waiting} == {503}
+            assert set(stream) == {0}  # it ends, and so the page says that it is out of touch
+        until(lambda: visitor.open(sheets[0].path).status == 200)
+        assert "نحن" in visitor.submit(kept).main.text
+        with Stream(server, sheets[0]) as stream:
+            assert next(iter(stream)) == 0

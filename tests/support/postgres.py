@@ -6,9 +6,11 @@
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.processes import free_port
@@ -51,6 +53,18 @@ class Postgres:
         """Stop at once, as in a crash."""
         if (self._folder / "data/postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Every connection stays open, and nothing answers."""
+        parent = (self._folder / "data/postmaster.pid").read_text().split()[0]
+        os.kill(int(parent), signal.SIGSTOP)
+        family = [parent, *subprocess.check_output(["pgrep", "-P", parent], text=True).split()]
+        subprocess.run(["kill", "-STOP", *family], check=False)  # one may have just ended
+        try:
+            yield
+        finally:
+            subprocess.run(["kill", "-CONT", *family], check=False)
 
     def _run(self, program, *arguments):
         command = [programs() / program, "--pgdata=data", *arguments]

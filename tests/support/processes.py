@@ -39,6 +39,17 @@ def hakam(*arguments, data_dir, check=True, **settings):
     return done
 
 
+def until(condition):
+    """The first result that is true. A server that cannot be reached yet is tried again."""
+    deadline = time.monotonic() + START_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(OSError):
+            if result := condition():
+                return result
+        time.sleep(0.05)
+    raise TimeoutError
+
+
 class Endpoint:
     """A server on the loopback address."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from urllib.parse import parse_qsl
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
@@ -87,7 +87,8 @@ class FailuresMiddleware:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, TooManyRequestsError):
             return errors.too_many_requests(request, exception.retry_after)
-        if isinstance(exception, OperationalError | InterfaceError):
+        # SQLite reports a damaged file as a bare DatabaseError. Its other subclasses are faults of our own.
+        if isinstance(exception, OperationalError | InterfaceError) or type(exception) is DatabaseError:
             # Only the first line: the rest may quote the query, and so a private id.
             logger.error("The database failed: %s", str(exception).partition("\n")[0])
             return errors.database_failed(request)
