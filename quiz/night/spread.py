@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from quiz.models import Response
 from quiz.puzzles import Form, Question
 from quiz.puzzles.diagnosis import named
+from quiz.puzzles.presenting import LONGEST_CHIP
 
 MOST_WRONG_NUMBERS = 3
 
@@ -30,6 +31,10 @@ class Spread:
     @property
     def is_of_cards(self) -> bool:
         return all(bar.card for bar in self.bars)
+
+    @property
+    def fits_in_columns(self) -> bool:
+        return self.is_of_cards or all(len(bar.label) <= LONGEST_CHIP for bar in self.bars)
 
 
 def spread_of(question: Question, responses: Sequence[Response]) -> Spread:
