@@ -8,9 +8,11 @@ from quiz.puzzles import Question
 from rules.engine import GAMES
 from tests.support.exams import finish, waiting_question
 from tests.support.learners import answer_to
+from tests.support.nights import ClassTest, Quiz
 from tests.support.practice import Learner, dunya_table, stored, touti_ending
 from tests.support.probes import FAILURES
 from tests.support.referee import taps_of
+from tests.support.rooms import carry_cookie
 from tests.support.walk import page_kinds
 from tutorials.courses.course import course
 from tutorials.walkthroughs.walkthrough import walkthroughs
@@ -248,6 +250,45 @@ def being_tested(page, language, game):
     yield "bring"
 
 
+def in_company(page, language, game):
+    """A quiz night and a class's test, as each of their people sees them."""
+
+    def become(client, path):
+        page.context.clear_cookies()
+        carry_cookie(client, page, origin).goto(path)
+
+    page.goto(f"/{language}/{game}/test/class/")
+    unfold(page)
+    yield "setting a test"
+    origin = page.evaluate("location.origin")
+    quiz = Quiz(game, language, seconds=90)
+    player, rival = quiz.join("أسود الأطلس"), quiz.join("Omar")
+    for stage in ("lobby", "question", "answer", "standings", "podium"):
+        for whose, client in (("host", quiz.host), ("player", player)):
+            become(client, quiz.url)
+            yield f"{whose}'s {stage}"
+        if stage == "question":
+            quiz.answer(player, right=False)
+            quiz.answer(rival)
+        elif stage == "standings":
+            quiz.finish()
+        else:
+            quiz.move_on()
+    follow(page, "main a[href$='/misses/']")
+    yield "misses"
+    exam = ClassTest(game, language, title="3B")
+    learner = exam.join("أسود الأطلس")
+    for missing in ({1, 2}, ()):
+        finish(learner, exam.begin(learner), missing)
+    become(learner, exam.url)
+    yield "a class's test"
+    page.goto(exam.results_url)
+    unfold(page)
+    yield "results"
+    follow(page, "main a[href$='/answers/']")
+    yield "answer sheet"
+
+
 def practising(page, language, game):
     page.goto(f"/{language}/{game}/play/{stored(game, *ENDINGS[game], coach=False).key}/")
     press(page, f'.play-now [value="{REFUSED[game]}"]')
@@ -283,7 +324,18 @@ def failing(page, language):
     yield "not saved"
 
 
-TOURS = [linked_pages, reading, searching, learning, refereeing, agreeing, scoring, being_tested, practising]
+TOURS = [
+    linked_pages,
+    reading,
+    searching,
+    learning,
+    refereeing,
+    agreeing,
+    scoring,
+    being_tested,
+    in_company,
+    practising,
+]
 
 
 def switch_language(page, code):
