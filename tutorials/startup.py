@@ -15,11 +15,13 @@ from rules.checks import loading_errors
 from rules.desk import misses
 from rules.engine import AnyGame
 from rules.navigation import Entry, Menu, menus
+from rules.rooms import kinds
 from rules.search.documents import in_all_languages
 from tutorials.courses.course import course, lesson_on, lessons_folder
 from tutorials.courses.misses import MISSED_STEPS
 from tutorials.courses.progress import for_progress_page, step_url
 from tutorials.courses.vocabulary import check_vocabulary
+from tutorials.friends.kind import TABLE
 from tutorials.models import PracticeGame
 from tutorials.practice.part import practice_part
 from tutorials.slides import views as slides
@@ -39,6 +41,7 @@ def register() -> None:
     navigation.saved_from_host.append(lambda game: slides.addresses(game)[-1:] if game in slides_file else ())
     search.register(_documents)
     pruning.register(GAMES)
+    kinds.register(TABLE)
     progress_sources.append(lambda request, game: for_progress_page(request, game) if game in lessons_folder else ())
     menus[Menu.LEARN] += [
         Entry("courses:index", pgettext_lazy("tab", "Lessons"), lessons_folder.has),
@@ -46,6 +49,7 @@ def register() -> None:
         Entry("slides:first", _("Teach a room"), slides_file.has),
     ]
     menus[Menu.PRACTISE].append(Entry("practice:index", pgettext_lazy("tab", "Play"), practice_part.has, rank=1))
+    menus[Menu.PRACTISE].append(Entry("friends:start", pgettext_lazy("tab", "With friends"), practice_part.has, rank=1))
     menus[Menu.START] += [
         Entry("courses:start", _("Learn by playing"), lessons_folder.has),
         Entry("practice:index", pgettext_lazy("guide", "Play the computer"), practice_part.has),

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from tutorials.courses import views as courses
+from tutorials.friends import views as friends
 from tutorials.games import own_urls
 from tutorials.practice import views as practice
 from tutorials.slides import views as slides
@@ -21,6 +22,12 @@ PRACTICE = [
     *own_urls,
 ]
 
+FRIENDS = [
+    path("<game:game>/friends/", friends.start, name="start"),
+    path("<game:game>/friends/<slug:key>/", friends.table, name="table"),
+    path("<game:game>/friends/<slug:key>/log/", friends.log, name="log"),
+]
+
 WALKTHROUGHS = [
     path("<game:game>/walkthroughs/", walkthroughs.index, name="index"),
     path("<game:game>/walkthroughs/<slug:walkthrough_id>/", walkthroughs.step, name="walkthrough"),
@@ -37,6 +44,7 @@ SLIDES = [
 urlpatterns = [
     path("", include((COURSES, "courses"))),
     path("", include((PRACTICE, "practice"))),
+    path("", include((FRIENDS, "friends"))),
     path("", include((WALKTHROUGHS, "walkthroughs"))),
     path("", include((SLIDES, "slides"))),
 ]

@@ -66,18 +66,20 @@ def draw_ruling(game: AnyGame, ruling: Ruling, *, names: Names | None = None, vi
     )
 
 
-def draw_steps(scenario: Scenario[Any], replay: Replay[Any], viewer: str) -> list[StepView]:
+def draw_steps(scenario: Scenario[Any], replay: Replay[Any], viewer: str, names: Names | None = None) -> list[StepView]:
     """Each move with its rulings, for the partial `display/example.html#steps`."""
-    steps = [_step(scenario.game, viewer, step.move, step.events) for step in replay.steps]
+    steps = [_step(scenario.game, viewer, step.move, step.events, names) for step in replay.steps]
     if replay.refusal:
-        steps.append(_step(scenario.game, viewer, scenario.moves[len(steps)], (replay.refusal,), refused=True))
+        steps.append(_step(scenario.game, viewer, scenario.moves[len(steps)], (replay.refusal,), names, refused=True))
     return steps
 
 
-def _step(game: AnyGame, viewer: str, move: Move, rulings: tuple[Ruling, ...], *, refused: bool = False) -> StepView:
+def _step(
+    game: AnyGame, viewer: str, move: Move, rulings: tuple[Ruling, ...], names: Names | None, *, refused: bool = False
+) -> StepView:
     return StepView(
         draw_cards(game, move.played, marks=lambda spot: Mark.BARRED if refused else None, size="fan"),
-        tuple(draw_ruling(game, ruling, viewer=viewer) for ruling in rulings),
+        tuple(draw_ruling(game, ruling, names=names, viewer=viewer) for ruling in rulings),
         attempt=_attempt(game, viewer, move) if refused else "",
     )
 

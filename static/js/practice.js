@@ -3,15 +3,17 @@
 (() => {
   "use strict";
 
-  const practice = document.getElementById("practice");
-  if (!practice) return;
+  // Among friends it comes and goes with the room round it.
+  let practice = document.getElementById("practice");
   const announcer = document.getElementById("announcer");
   const BRIEF_MS = 600;
   const MOST_BRIEF_WORDS = 12;
   const GLANCE_MS = 200;
   const READING_MS_A_WORD = 280;
   const FASTER = 0.45;
+  const MOST_AMONG_FRIENDS_MS = 1300; // the others are waiting
   let timer;
+  let stopWatching = null;
 
   // A browser may forbid storage; the pace then lasts as long as the page.
   let isFaster = false;
@@ -38,11 +40,16 @@
       [".play-screen", "progress", "[data-pause]", "[data-faster]", "[data-step=previous]"].map((part) => stage.querySelector(part));
     let shown = 0;
 
-    function finish() {
+    stopWatching = () => {
+      stopWatching = null;
       clearTimeout(timer);
-      stage.remove();
+      for (const each of [stage, ...frames]) each.remove();
       practice.classList.remove("is-watching");
       if (now.contains(focused)) focused.focus({ preventScroll: true });
+    };
+
+    function finish() {
+      stopWatching();
       bringIntoView(now);
     }
 
@@ -51,7 +58,8 @@
       if (stage.classList.contains("is-paused")) return;
       const words = stage.querySelector(".play-told").textContent.trim().split(/\s+/).length;
       const reading = "brief" in frames[shown].dataset && words <= MOST_BRIEF_WORDS ? BRIEF_MS : GLANCE_MS + READING_MS_A_WORD * words;
-      timer = setTimeout(show, reading * (isFaster ? FASTER : 1), shown + 1);
+      const most = practice.closest("[data-live]") ? MOST_AMONG_FRIENDS_MS : Infinity;
+      timer = setTimeout(show, Math.min(reading, most) * (isFaster ? FASTER : 1), shown + 1);
     }
 
     function show(index) {
@@ -90,15 +98,27 @@
     stage.querySelector("[data-skip]").focus({ preventScroll: true });
   }
 
-  if (!location.hash && !practice.querySelector(".play-setup")) bringIntoView(practice.querySelector(".play-now"));
+  if (practice && !location.hash && !practice.querySelector(".play-setup")) bringIntoView(practice.querySelector(".play-now"));
 
-  document.addEventListener("htmx:afterSwap", ({ target }) => {
-    if (target !== practice) return;
+  function drawn({ target, type }) {
+    const wasThere = Boolean(practice);
+    practice = document.getElementById("practice");
+    if (!target.contains(practice)) return;
     clearTimeout(timer);
+    stopWatching = null;
     practice.classList.remove("is-watching");
     const stage = practice.querySelector(".play-stage");
     const now = practice.querySelector(".play-now");
-    bringIntoView(now);
-    if (stage) watch(stage, now, [...practice.querySelectorAll("template")]);
-  });
+    // Another's move must not pull the page away from someone who has scrolled down to read.
+    const isReading = type === "live:updated" && wasThere && now.getBoundingClientRect().bottom < innerHeight / 2;
+    if (!isReading) bringIntoView(now);
+    const frames = [...practice.querySelectorAll("template")];
+    if (stage && isReading) for (const each of [stage, ...frames]) each.remove();
+    else if (stage) watch(stage, now, frames);
+  }
+
+  document.addEventListener("htmx:afterSwap", drawn);
+  document.addEventListener("live:updated", drawn);
+  // A friend's move cuts the earlier ones short, so that no screen falls behind.
+  document.addEventListener("live:answer", () => stopWatching?.());
 })();

@@ -21,10 +21,11 @@ from rules.display import (
     submit,
 )
 from rules.engine import Move, Step
+from rules.wording import wording
 from tutorials.practice import coach
-from tutorials.practice.narration import Told, tell
+from tutorials.practice.narration import Told, outcome, standings, tell
 from tutorials.practice.part import Button
-from tutorials.practice.playthrough import Playthrough
+from tutorials.practice.sitting import AnySitting
 from tutorials.practice.taps import Effect, held_back
 
 MOST_RECENT = 24
@@ -54,17 +55,17 @@ class Alert:
 
 
 class Board:
-    def __init__(self, playthrough: Playthrough, effect: Effect) -> None:
-        self.playthrough, self.effect = playthrough, effect
-        self.game, self.part, self.record = playthrough.game, playthrough.part, playthrough.record
-        self.view = playthrough.view
-        self.attempts = playthrough.attempts(self.view) if playthrough.is_playing else []
-        self.legal = playthrough.legal(self.view) if playthrough.is_playing else []
+    def __init__(self, sitting: AnySitting, effect: Effect) -> None:
+        self.sitting, self.effect = sitting, effect
+        self.game, self.part, self.record = sitting.game, sitting.part, sitting.record
+        self.view = sitting.view
+        self.attempts = sitting.attempts(self.view) if sitting.is_playing else []
+        self.legal = [move for move in self.attempts if self.game.allows(self.view, move, sitting.options)]
         self._names = self.part.names()
 
     @cached_property
     def table(self) -> TableView:
-        if self.playthrough.result:
+        if self.sitting.result:
             return self._draw(self.record.position, open_hands=True, open_down=True, marks=self._mark)
         return self._draw(self.view, controls=self._control, marks=self._mark)
 
@@ -96,17 +97,23 @@ class Board:
         return _("You cancelled “%(move)s”. The table is as it was.") % about
 
     def prompt(self) -> str:
+        if (awaited := self.sitting.awaited) != self.sitting.learner:
+            is_on_turn = awaited == self.game.turn(self.view)
+            sentence = _("Waiting for %(name)s.") if is_on_turn else self.part.waiting_for_chance(self.view)
+            return sentence % {"name": wording(self.game).seat(awaited, self.part.people)}
         return self.part.which_way(self.view) if self.ways else self.part.prompt(self.view, self.legal)
 
     @cached_property
     def recent(self) -> list[Told]:
         """The learner's last move and all since."""
-        indexes = range(self.playthrough.last_turn or 0, len(self.record))[-MOST_RECENT:]
-        return [tell(self.playthrough, index) for index in indexes if self.record.step(index).events]
+        indexes = range(self.sitting.last_turn or 0, len(self.record))[-MOST_RECENT:]
+        return [tell(self.sitting, index) for index in indexes if self.record.step(index).events]
 
     @cached_property
     def _buttons(self) -> Sequence[Button]:
-        buttons = self.part.buttons(self.view, self.attempts, self.legal) if self.playthrough.is_playing else ()
+        buttons = self.part.buttons(self.view, self.attempts, self.legal) if self.sitting.is_playing else ()
+        if not self.sitting.is_awaited:
+            return [each for each in buttons if each.move in self.legal and not self.sitting.must_wait]
         if hint := self.hint:
             return [
                 replace(each, is_primary=each.move == hint.move, is_folded=each.is_folded and each.move != hint.move)
@@ -131,27 +138,29 @@ class Board:
         return [Button(move, self.part.way_label(move)) for move in moves] if len(moves) > 1 else []
 
     def refusal(self) -> RulingView | None:
-        return draw_ruling(self.game, self.effect.refused[1]) if self.effect.refused else None
+        return draw_ruling(self.game, self.effect.refused[1], names=self.part.people) if self.effect.refused else None
 
     @cached_property
     def hint(self) -> Advice | None:
         if not self.effect.wants_hint:
             return None
-        if (decision := coach.hint(self.playthrough)) is None:
+        if (decision := coach.hint(self.sitting)) is None:
             return Advice(None, _("Play on"), _("You have nothing to tell your partner."))
         assert decision.reason is not None
-        return Advice(decision.move, self.part.label(decision.move), coach.in_words(self.game, decision.reason))
+        return Advice(
+            decision.move, self.part.label(decision.move), coach.in_words(self.game, decision.reason, self.part.people)
+        )
 
     @cached_property
     def warning(self) -> Alert | None:
-        if not self.playthrough.row.is_warning or self.effect.chosen:
+        if not self.sitting.coaching.is_warning or self.effect.chosen:
             return None
-        move = held_back(self.playthrough)
-        slip = coach.slip_in(self.playthrough, move)
+        move = held_back(self.sitting)
+        slip = coach.slip_in(self.sitting, move)
         return Alert(move, slip) if slip else None
 
     def _draw(self, position: Any, **choices: Any) -> TableView:
-        seat, options = self.playthrough.learner, self.playthrough.options
+        seat, options = self.sitting.learner, self.sitting.options
         table = draw_table(self.game, position, viewer=seat, you=True, names=self._names, options=options, **choices)
         # An empty hand beside cards on the table is a count too: that player is close to going out.
         others = (
@@ -161,18 +170,18 @@ class Board:
         return replace(table, others=tuple(others))
 
     def _frame(self, index: int) -> Still:
-        seat, step = self.playthrough.learner, self.playthrough.witnessed(index)
+        seat, step = self.sitting.learner, self.sitting.witnessed(index)
         view = step.position
         table = self._draw(
             view,
             controls=lambda spot: IDLE if spot.seat == seat and self.part.card_moves(view, spot, ()) else None,
             marks=lambda spot: Mark.PLAYED if self.part.has_just_landed(spot, step) else None,
         )
-        is_old_news = step.move.seat == seat and len(step.events) == 1 and not self.playthrough.confided(index)
-        return Still(table, tell(self.playthrough, index), is_old_news)
+        is_old_news = step.move.seat == seat and len(step.events) == 1 and not self.sitting.confided(index)
+        return Still(table, tell(self.sitting, index), is_old_news)
 
     def _moves_at(self, spot: Spot) -> Sequence[Move]:
-        is_own = spot.seat == self.playthrough.learner and self.playthrough.is_playing
+        is_own = spot.seat == self.sitting.learner and self.sitting.is_playing
         return self.part.card_moves(self.view, spot, self.attempts) if is_own else ()
 
     def _control(self, spot: Spot) -> Control | None:
@@ -185,7 +194,7 @@ class Board:
     @cached_property
     def _last_step(self) -> Step[Any] | None:
         is_new = self.effect.first_new is not None and len(self.record)
-        return self.playthrough.witnessed(len(self.record) - 1) if is_new else None
+        return self.sitting.witnessed(len(self.record) - 1) if is_new else None
 
     def _mark(self, spot: Spot) -> Mark | None:
         if self._last_step:
@@ -200,3 +209,17 @@ class Board:
             return Mark.WARNED if self.warning.move in moves else None
         is_chosen = any(way.move in moves for way in self.ways)
         return Mark.HIGHLIGHTED if is_chosen or (self.hint and self.hint.move in moves) else None
+
+
+def board_context(sitting: AnySitting, effect: Effect) -> dict[str, Any]:
+    """What `practice/board.html` draws, but for `page_url`."""
+    board = Board(sitting, effect)
+    return {
+        **sitting.part.extra_context(board.view),
+        "game": sitting.game,
+        "sitting": sitting,
+        "row": sitting.row,
+        "board": board,
+        "outcome": outcome(sitting),
+        "standings": standings(sitting),
+    }

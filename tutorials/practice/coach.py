@@ -9,10 +9,10 @@ from rules.content import content
 from rules.engine import AnyGame, Move, Ruling
 from rules.languages import capfirst
 from rules.players import Decision, Reason
-from rules.wording import wording
+from rules.wording import Names, wording
 from rules.wording.base import Blanks
 from tutorials.practice.part import practice_part
-from tutorials.practice.playthrough import Playthrough
+from tutorials.practice.sitting import AnySitting
 
 
 @dataclass(frozen=True)
@@ -25,45 +25,45 @@ class Slip:
     url: str
 
 
-def in_words(game: AnyGame, reason: Reason) -> str:
+def in_words(game: AnyGame, reason: Reason, names: Names | None = None) -> str:
     # A reason's fields are named as a ruling's are, so the same blanks fill both.
-    blanks = Blanks(wording(game), cast("Ruling", reason), None, "")
+    blanks = Blanks(wording(game), cast("Ruling", reason), names, "")
     return capfirst(str(practice_part(game).thoughts[reason.motive]) % blanks)
 
 
-def slip_of(game: AnyGame, mistake: Reason) -> Slip:
+def slip_of(game: AnyGame, mistake: Reason, names: Names | None = None) -> Slip:
     part, guide = practice_part(game), content(game).guide
     if number := part.guide_numbers.get(mistake.motive):
         kind, entry = "mistake", guide.mistakes[number - 1]
     else:
         kind, entry = "tip", next(tip for tip in guide.tips if tip.id == part.guide_tips[mistake.motive])
     url = f"{reverse('reading:tips', args=[game])}#{kind}-{entry.id}"
-    return Slip(entry.id, str(entry.title), in_words(game, mistake), url)
+    return Slip(entry.id, str(entry.title), in_words(game, mistake, names), url)
 
 
-def hint(playthrough: Playthrough) -> Decision | None:
+def hint(sitting: AnySitting) -> Decision | None:
     """None is advice to let the others play on. The same table always gets the same hint."""
-    view = playthrough.view
-    advice = playthrough.part.advice(view, playthrough.options)
-    if advice and playthrough.part.is_left_to_chance(advice.move):
-        return replace(advice, move=playthrough.legal(view)[0])  # the one that the page offers
+    view = sitting.view
+    advice = sitting.part.advice(view, sitting.options)
+    if advice and sitting.part.is_left_to_chance(advice.move):
+        return replace(advice, move=sitting.legal(view)[0])  # the one that the page offers
     return advice
 
 
-def slip_in(playthrough: Playthrough, move: Move | None) -> Slip | None:
+def slip_in(sitting: AnySitting, move: Move | None) -> Slip | None:
     """A move of None is letting the others play on."""
-    view = playthrough.view
-    if move and not playthrough.game.allows(view, move, playthrough.options):
+    view = sitting.view
+    if move and not sitting.game.allows(view, move, sitting.options):
         return None
-    mistake = playthrough.part.mistake_in(view, move, playthrough.options)
-    return slip_of(playthrough.game, mistake) if mistake else None
+    mistake = sitting.part.mistake_in(view, move, sitting.options)
+    return slip_of(sitting.game, mistake, sitting.part.people) if mistake else None
 
 
-def holds_back(playthrough: Playthrough, move: Move | None) -> bool:
+def holds_back(sitting: AnySitting, move: Move | None) -> bool:
     """Whether to warn before the move counts: once a round for each mistake."""
-    row = playthrough.row
-    slip = slip_in(playthrough, move) if row.coach else None
-    if slip is None or slip.id in row.warned:
+    coaching = sitting.coaching
+    slip = slip_in(sitting, move) if sitting.has_coach and coaching.coach else None
+    if slip is None or slip.id in coaching.warned:
         return False
-    row.warned.append(slip.id)
+    coaching.warned.append(slip.id)
     return True

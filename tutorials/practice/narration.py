@@ -8,7 +8,7 @@ from rules.content import Basis, content
 from rules.display import RulingView, StepView, draw_ruling, draw_steps
 from rules.engine import Replay, Scenario
 from rules.wording import listed, wording
-from tutorials.practice.playthrough import Playthrough
+from tutorials.practice.sitting import AnySitting
 
 MOVES_A_PAGE = 40
 
@@ -27,24 +27,22 @@ class LogPage:
     """The index of the earliest of them."""
 
 
-def tell(playthrough: Playthrough, index: int) -> Told:
-    words, book, step = wording(playthrough.game), content(playthrough.game), playthrough.witnessed(index)
-    sentences = [words.sentence(event, viewer=playthrough.learner) for event in step.events]
-    if confided := playthrough.confided(index):
+def tell(sitting: AnySitting, index: int) -> Told:
+    words, book, step = wording(sitting.game), content(sitting.game), sitting.witnessed(index)
+    sentences = [words.sentence(event, sitting.part.people, sitting.learner) for event in step.events]
+    if confided := sitting.confided(index):
         sentences.insert(1, confided)
     return Told(" ".join(sentences), any(book.basis(event.clause) == Basis.HOUSE for event in step.events))
 
 
-def log_page(playthrough: Playthrough, before: int) -> LogPage:
-    end = min(before, len(playthrough.record))
+def log_page(sitting: AnySitting, before: int) -> LogPage:
+    end = min(before, len(sitting.record))
     first = max(end - MOVES_A_PAGE, 0)
     indexes = range(first, end)[::-1]
-    steps = tuple(map(playthrough.witnessed, indexes))
-    view = playthrough.view
-    drawn = draw_steps(Scenario(playthrough.game, view), Replay(view, steps, None), playthrough.learner)
-    told = (
-        _adding(playthrough.confided(index), step) for index, step in zip(indexes, drawn, strict=True) if step.rulings
-    )
+    steps = tuple(map(sitting.witnessed, indexes))
+    view = sitting.view
+    drawn = draw_steps(Scenario(sitting.game, view), Replay(view, steps, None), sitting.learner, sitting.part.people)
+    told = (_adding(sitting.confided(index), step) for index, step in zip(indexes, drawn, strict=True) if step.rulings)
     return LogPage(list(told), first)
 
 
@@ -70,32 +68,32 @@ class RoundEnd:
     rulings: list[RulingView]
 
 
-def standings(playthrough: Playthrough) -> list[ScoreRow]:
-    words, result = wording(playthrough.game), playthrough.result
-    names = {playthrough.learner: _("You"), **playthrough.part.names()}
-    own = playthrough.game.side(playthrough.learner)
+def standings(sitting: AnySitting) -> list[ScoreRow]:
+    words, result = wording(sitting.game), sitting.result
+    names = {**sitting.part.names(), sitting.learner: _("You")}
+    own = sitting.game.side(sitting.learner)
     return [
         ScoreRow(words.seat(side, names), result.score[side] if result else None, total, side == own)
-        for side, total in playthrough.totals.items()
+        for side, total in sitting.totals.items()
     ]
 
 
-def outcome(playthrough: Playthrough) -> RoundEnd | None:
-    if playthrough.is_playing:
+def outcome(sitting: AnySitting) -> RoundEnd | None:
+    if sitting.is_playing:
         return None
-    game, result = playthrough.game, playthrough.result
+    game, result, people = sitting.game, sitting.result, sitting.part.people
     if result is None:
         return RoundEnd("void", _("This round has gone on too long, so nobody scores."), [])
-    events = playthrough.witnessed(len(playthrough.record) - 1).events
+    events = sitting.witnessed(len(sitting.record) - 1).events
     rulings = [
-        draw_ruling(game, each, viewer=playthrough.learner) for each in events if each.rule in playthrough.part.endings
+        draw_ruling(game, each, names=people, viewer=sitting.learner)
+        for each in events
+        if each.rule in sitting.part.endings
     ]
-    winners = playthrough.match_winners or result.winners
+    winners = sitting.match_winners or result.winners
     if not winners:
         return RoundEnd("void", _("Nobody scores"), rulings)
-    if game.side(playthrough.learner) in winners:
-        return RoundEnd(
-            "won", _("You win the match!") if playthrough.match_winners else _("You win the round!"), rulings
-        )
-    headline = _("The match goes to %(names)s") if playthrough.match_winners else _("The round goes to %(names)s")
-    return RoundEnd("lost", headline % {"names": listed(map(wording(game).seat, winners))}, rulings)
+    if game.side(sitting.learner) in winners:
+        return RoundEnd("won", _("You win the match!") if sitting.match_winners else _("You win the round!"), rulings)
+    headline = _("The match goes to %(names)s") if sitting.match_winners else _("The round goes to %(names)s")
+    return RoundEnd("lost", headline % {"names": listed(wording(game).seat(side, people) for side in winners)}, rulings)

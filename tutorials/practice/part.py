@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
@@ -14,7 +15,7 @@ from rules.engine.ruling import P
 from rules.languages import LazyText
 from rules.parts import PartRegistry
 from rules.players import Decision, Motive, Reason, strongest
-from rules.wording import wording
+from rules.wording import Names, wording
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Button:
 class PracticePart(ABC, Generic[P]):
     game: Game[P]
     learner: str
+    """The seat whose screen this is. `at` gives the same part for another."""
+    people: Names = {}
+    """What to call the seats that do not go by their usual names."""
+    seating: tuple[str, ...]
+    """Every seat, in the order in which friends fill them."""
     first_dealer: str
     """Whose deal lets the learner act first."""
     usual_players: int
@@ -55,6 +61,15 @@ class PracticePart(ABC, Generic[P]):
     extras = "practice/extras.html"
     """A template with the game's own additions to the page, as the partials that this one lists."""
 
+    def at(self, seat: str, people: Names) -> Self:
+        part = copy(self)
+        part.learner, part.people = seat, people
+        return part
+
+    def seats_in_order(self, players: int) -> tuple[str, ...]:
+        """Of play, before there is a deal to ask."""
+        return self.game.seats(self.game.deal(Random(0), players, self.first_dealer))
+
     @abstractmethod
     def prompt(self, view: P, legal: Sequence[Move]) -> str:
         """What the table is waiting for the learner to do."""
@@ -70,7 +85,7 @@ class PracticePart(ABC, Generic[P]):
     def has_just_landed(self, spot: Spot, step: Step[P]) -> bool: ...
 
     def label(self, move: Move) -> str:
-        return wording(self.game).move(move)
+        return wording(self.game).move(move, self.people)
 
     def which_way(self, view: P) -> str:
         """The question to ask when a tapped card can be played in more than one way."""
@@ -86,7 +101,15 @@ class PracticePart(ABC, Generic[P]):
 
     def names(self) -> Mapping[str, str]:
         """What the table calls seats and teams, in place of their usual names."""
-        return {}
+        return self.people
+
+    def moves_out_of_turn(self, seat: str) -> Sequence[Move]:
+        """Every move with one of those verbs that the seat could make, with any hand."""
+        return ()
+
+    def waiting_for_chance(self, view: P) -> str:
+        """Why the table waits for someone who is not on turn, with a blank for `name`."""
+        return ""
 
     def confided(self, before: P, step: Step[P]) -> str:
         """What a move shows to the learner alone. Its events cannot say that, because everyone hears them."""

@@ -1,63 +1,23 @@
 """A learner's game against the computer players, and everything that can change it. Nothing here saves."""
 
 from random import Random
-from typing import Any
 
-from rules.engine import Move, Result, Ruling, Scenario, Step
-from rules.engine.scenario import MOST_MOVES
-from rules.parts import INSTALLED_GAMES
+from rules.engine import Move, Ruling
 from rules.players import LEVELS, next_decision
-from tutorials.models import EarlierRound, PracticeGame
-from tutorials.practice.part import practice_part
-from tutorials.practice.record import Record
-
-MOST_ROUNDS = 100
+from tutorials.models import PracticeGame
+from tutorials.practice.sitting import Sitting
 
 
-class Playthrough:
+class Playthrough(Sitting[PracticeGame]):
+    has_undo = True
+
     def __init__(self, row: PracticeGame) -> None:
-        self.row = row
-        self.game = INSTALLED_GAMES[row.game]
-        self.part = practice_part(self.game)
-        self.learner = self.part.learner
-        self.record = Record(row)
-        self.options = self.record.options
-
-    @property
-    def view(self) -> Any:
-        return self.game.view(self.record.position, self.learner)
-
-    @property
-    def number(self) -> int:
-        """Of the round in play, from 1."""
-        return len(self.row.earlier) + 1
-
-    @property
-    def result(self) -> Result | None:
-        return self.game.result(self.record.position)
-
-    @property
-    def is_playing(self) -> bool:
-        return self.game.turn(self.record.position) is not None and len(self.record) < MOST_MOVES
-
-    @property
-    def is_paused(self) -> bool:
-        """The others wait, because the learner may act out of turn."""
-        return self.is_playing and self.game.turn(self.record.position) != self.learner
-
-    @property
-    def totals(self) -> dict[str, int]:
-        sides = dict.fromkeys(map(self.game.side, self.game.seats(self.record.position)), 0)
-        scores = [sides, *(each["score"] for each in self.row.earlier)]
-        return self.game.totals([*scores, result.score] if (result := self.result) else scores)
-
-    @property
-    def match_winners(self) -> tuple[str, ...]:
-        return self.game.match_winners(self.totals, options=self.options) if self.row.is_match else ()
+        super().__init__(row, row.seat, {})
+        self.coaching = row
 
     @property
     def can_deal(self) -> bool:
-        return not (self.is_playing or self.match_winners or self.row.replay_of) and self.number < MOST_ROUNDS
+        return super().can_deal and not self.row.replay_of
 
     @property
     def is_unfinished(self) -> bool:
@@ -78,48 +38,7 @@ class Playthrough:
             return index - was_on_turn
         return index
 
-    @property
-    def can_undo(self) -> bool:
-        return self.last_turn is not None
-
-    def attempts(self, position: Any) -> list[Move]:
-        return [move for move in self.game.attempts(position, self.options) if move.seat == self.learner]
-
-    def legal(self, position: Any) -> list[Move]:
-        return [move for move in self.attempts(position) if self.game.allows(position, move, self.options)]
-
-    def witnessed(self, index: int) -> Step[Any]:
-        """A move as the learner saw it."""
-        game, step = self.game, self.record.step(index)
-        events = tuple(game.view_event(event, self.learner) for event in step.events)
-        return Step(game.view_move(step.move, self.learner), game.view(step.position, self.learner), events)
-
-    def confided(self, index: int) -> str:
-        before = self.game.view(self.record.position_before(index), self.learner)
-        return self.part.confided(before, self.witnessed(index))
-
-    def finished_round(self, number: int) -> Scenario[Any] | None:
-        if number == self.number:
-            return self.record.scenario() if self.result else None
-        kept = self.row.earlier[number - 1].get("scenario") if 0 < number < self.number else None
-        return Scenario.read(self.game, kept) if kept else None
-
-    def deal(self, rng: Random) -> None:
-        self.row.warned = []
-        self.record.start(self.game.deal(rng, self.row.players, self.row.dealer))
-        self._let_others_play(rng)
-
-    def deal_next(self, rng: Random) -> None:
-        result = self.result
-        ended = EarlierRound(score=dict(result.score) if result else {})
-        if self.part.keeps_rounds:
-            ended["scenario"] = self.record.scenario().write()
-        self.row.earlier.append(ended)
-        self.row.dealer = self.game.next_dealer(self.row.dealer, self.row.players)
-        self.deal(rng)
-
     def play(self, move: Move, rng: Random) -> Ruling | None:
-        """Make the learner's move and the others' after it, or say why it cannot be made."""
         position = self.record.position
         if self.game.allows(position, move, self.options):
             if self.part.is_left_to_chance(move):

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.engine import Accepted, Move, Refused, Ruling, Scenario, Step
 from rules.parts import INSTALLED_GAMES
-from tutorials.models import PracticeGame
+from tutorials.models import StoredGame
 
 CHECKPOINT_EVERY = 32
 
@@ -16,7 +16,7 @@ class Record:
     `checkpoints` holds every 32nd position, and `digests` a number for each position, the deal first.
     """
 
-    def __init__(self, row: PracticeGame) -> None:
+    def __init__(self, row: StoredGame) -> None:
         self.row = row
         self.game = INSTALLED_GAMES[row.game]
         self.options = self.game.table_rules(row.options)
@@ -34,7 +34,8 @@ class Record:
         return self.game.read_move(self.row.moves[index])
 
     def last_by(self, seat: str) -> int | None:
-        return next((index for index in reversed(range(len(self))) if self.move(index).seat == seat), None)
+        moves = self.row.moves
+        return next((index for index in reversed(range(len(self))) if moves[index].startswith(f"{seat} ")), None)
 
     def position_before(self, index: int) -> Any:
         if index not in self._positions:

@@ -9,7 +9,7 @@ from django.http import QueryDict
 
 from rules.engine import Move, Ruling
 from tutorials.practice import coach
-from tutorials.practice.playthrough import Playthrough
+from tutorials.practice.sitting import AnySitting
 
 LONGEST_TAP = 100
 
@@ -46,78 +46,83 @@ class Effect:
     """A card that can be played in more than one way."""
     taken_back: TakenBack | None = None
     is_stale: bool = False
+    is_early: bool = False
+    """The move must wait until someone else has had their chance."""
 
     @property
     def is_in_the_row(self) -> bool:
         """Whether a fresh look at the stored game would tell as much."""
-        return not (self.refused or self.wants_hint or self.chosen or self.taken_back)
+        return not (self.refused or self.wants_hint or self.chosen or self.taken_back or self.is_early)
 
 
-def read_tap(playthrough: Playthrough, data: QueryDict) -> Move | Command | str:
+def read_tap(sitting: AnySitting, data: QueryDict) -> Move | Command | str:
     """A move, a command, or the id of a chosen card."""
     try:
         if "move" not in data:
             card = data.get("card", "")
-            return card if card in playthrough.game.cards else Command(data.get("do", ""))
-        move = playthrough.game.read_move(data.get("move", ""))
+            return card if card in sitting.game.cards else Command(data.get("do", ""))
+        move = sitting.game.read_move(data.get("move", ""))
     except ValueError as error:
         raise BadRequest from error
     # The ruling on another seat's move would tell what that seat holds.
-    if move.seat != playthrough.learner or len(str(move)) > LONGEST_TAP:
+    if move.seat != sitting.learner or len(str(move)) > LONGEST_TAP:
         raise BadRequest
     return move
 
 
-def perform(playthrough: Playthrough, tap: Move | Command | str) -> Effect:
+def perform(sitting: AnySitting, tap: Move | Command | str) -> Effect:
     """Any tap closes an open warning, and Undo does no more than that."""
-    row = playthrough.row
-    was_warning, row.is_warning = row.is_warning, False
+    coaching = sitting.coaching
+    was_warning, coaching.is_warning = coaching.is_warning, False
     if was_warning and tap in (Command.CANCEL, Command.UNDO):
-        effect = Effect(taken_back=TakenBack(held_back(playthrough), was_made=False))
+        effect = Effect(taken_back=TakenBack(held_back(sitting), was_made=False))
     elif isinstance(tap, Move):
-        effect = _move(playthrough, tap)
+        effect = _move(sitting, tap)
     else:
-        effect = _command(playthrough, tap) if isinstance(tap, Command) else Effect(chosen=tap)
+        effect = _command(sitting, tap) if isinstance(tap, Command) else Effect(chosen=tap)
     if was_warning:
         effect = replace(effect, changed=True)
     if effect.changed:
-        row.last_tap = str(tap)
+        coaching.last_tap = str(tap)
     return effect
 
 
-def held_back(playthrough: Playthrough) -> Move | None:
+def held_back(sitting: AnySitting) -> Move | None:
     """The move that the open warning is about; None for letting the others play on."""
-    tap = playthrough.row.last_tap
-    return None if tap == Command.PLAY_ON else playthrough.game.read_move(tap)
+    tap = sitting.coaching.last_tap
+    return None if tap == Command.PLAY_ON else sitting.game.read_move(tap)
 
 
-def _command(playthrough: Playthrough, command: Command) -> Effect:
+def _command(sitting: AnySitting, command: Command) -> Effect:
     match command:
-        case Command.HINT if playthrough.is_playing:
+        case Command.HINT if sitting.has_hints and sitting.is_awaited:
             return Effect(wants_hint=True)
-        case Command.PLAY_ON if playthrough.is_paused:
-            return _move(playthrough, None)
-        case Command.UNDO if playthrough.can_undo:
-            return Effect(changed=True, taken_back=TakenBack(playthrough.undo()))
-        case Command.DEAL if playthrough.can_deal:
-            playthrough.deal_next(SystemRandom())
-            return Effect(changed=True, first_new=0)
+        case Command.PLAY_ON if sitting.is_paused:
+            return _move(sitting, None)
+        case Command.UNDO if sitting.can_undo:
+            return Effect(changed=True, taken_back=TakenBack(sitting.undo()))
+        case Command.DEAL if sitting.can_deal:
+            number = sitting.number
+            sitting.deal_next(SystemRandom())
+            return Effect(changed=True, first_new=0 if sitting.number > number else None)
         case Command.COACH_ON | Command.COACH_OFF:
-            playthrough.row.coach = command is Command.COACH_ON
+            sitting.coaching.coach = command is Command.COACH_ON
             return Effect(changed=True)
         case _:
             return Effect()
 
 
-def _move(playthrough: Playthrough, move: Move | None) -> Effect:
-    if not playthrough.is_playing:
+def _move(sitting: AnySitting, move: Move | None) -> Effect:
+    if not sitting.is_playing:
         return Effect()
-    playthrough.row.is_warning = coach.holds_back(playthrough, move)
-    if playthrough.row.is_warning:
+    if sitting.must_wait and (move is None or sitting.game.allows(sitting.view, move, sitting.options)):
+        return Effect(is_early=True)
+    sitting.coaching.is_warning = coach.holds_back(sitting, move)
+    if sitting.coaching.is_warning:
         return Effect(changed=True)
-    seen = len(playthrough.record)
+    seen = len(sitting.record)
     if move is None:
-        playthrough.play_on(SystemRandom())
-    elif refusal := playthrough.play(move, SystemRandom()):
+        sitting.play_on(SystemRandom())
+    elif refusal := sitting.play(move, SystemRandom()):
         return Effect(refused=(move, refusal))
     return Effect(changed=True, first_new=seen)

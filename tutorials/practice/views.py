@@ -13,10 +13,11 @@ from rules.web import TooManyRequestsError, count_creation, is_htmx, page_with_f
 from rules.web.pages import go_to
 from tutorials.models import PracticeGame
 from tutorials.practice import storage
-from tutorials.practice.board import Board
-from tutorials.practice.narration import log_page, outcome, standings
+from tutorials.practice.board import board_context
+from tutorials.practice.narration import log_page, standings
 from tutorials.practice.playthrough import Playthrough
 from tutorials.practice.setup import NewGameForm, new_game_url, summary_of
+from tutorials.practice.sitting import AnySitting
 from tutorials.practice.storage import key_in, number_in
 from tutorials.practice.taps import Effect, perform, read_tap
 
@@ -54,10 +55,13 @@ def table(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
 @private_page
 @require_safe
 def log(request: HttpRequest, game: AnyGame, key: str) -> HttpResponse:
-    playthrough = storage.load(game, key)
-    page = log_page(playthrough, number_in(request, "before", MOST_MOVES, default=MOST_MOVES))
+    return log_of(request, storage.load(game, key))
+
+
+def log_of(request: HttpRequest, sitting: AnySitting) -> HttpResponse:
+    page = log_page(sitting, number_in(request, "before", MOST_MOVES, default=MOST_MOVES))
     template = "practice/log.html#moves" if is_htmx(request) else "practice/log.html"
-    return render(request, template, {"game": game, "row": playthrough.row, "log": page})
+    return render(request, template, {"game": sitting.game, "row": sitting.row, "log": page})
 
 
 def _tapped(request: HttpRequest, playthrough: Playthrough) -> HttpResponse:
@@ -107,16 +111,10 @@ def _show(
     request: HttpRequest, playthrough: Playthrough, effect: Effect, address: str = "", **context: object
 ) -> HttpResponse:
     context |= {
-        **playthrough.part.extra_context(playthrough.view),
-        "game": playthrough.game,
-        "playthrough": playthrough,
-        "row": playthrough.row,
-        "board": Board(playthrough, effect),
-        "outcome": outcome(playthrough),
-        "standings": standings(playthrough),
+        **board_context(playthrough, effect),
         "page_url": address or playthrough.row.get_absolute_url(),
         "new_game_url": new_game_url(playthrough.row),
         "rules_way_back": new_game_url(playthrough.row) if address else playthrough.row.get_absolute_url(),
     }
-    template = "practice/table.html#board" if is_htmx(request) else "practice/table.html"
+    template = "practice/board.html" if is_htmx(request) else "practice/table.html"
     return render(request, template, context, status=409 if effect.is_stale else 200)

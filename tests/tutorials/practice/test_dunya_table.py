@@ -113,7 +113,7 @@ def test_a_record_read_afresh_after_every_move_or_undo_agrees_with_the_whole_his
 
 
 def test_a_round_that_reaches_the_limit_is_void_and_can_be_dealt_again(monkeypatch):
-    monkeypatch.setattr("tutorials.practice.playthrough.MOST_MOVES", 2)
+    monkeypatch.setattr("tutorials.practice.sitting.MOST_MOVES", 2)
     learner = Learner.at("dunya", dunya_table(A="2 3 9", B="16 5 / 1")).tap("A play 2")
     assert learner.page.select_one("[data-result]")["data-result"] == "void"
     assert not learner.tap("deal").is_over

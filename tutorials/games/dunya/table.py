@@ -17,6 +17,7 @@ from tutorials.practice.part import Button, PracticePart
 class DunyaPractice(PracticePart[Position]):
     game = DUNYA
     learner = first_dealer = SEATS[0]
+    seating = SEATS
     usual_players = 4
     endings = (Event.ROUND_WON.rule, Event.STALEMATE.rule)
     thoughts = THOUGHTS
@@ -63,7 +64,7 @@ class DunyaPractice(PracticePart[Position]):
         return plays or [Move(self.learner, "play", (spot.card,))]
 
     def buttons(self, view: Position, attempts: Sequence[Move], legal: Sequence[Move]) -> Sequence[Button]:
-        if isinstance(view.pending, Pick):
+        if isinstance(view.pending, Pick) and legal:
             return [Button(legal[0], self.label(legal[0]), is_primary=True)]
         moves = [move for move in attempts if move.verb != "flip" and not self.cards_of(move)]
         return [
@@ -87,7 +88,7 @@ class DunyaPractice(PracticePart[Position]):
         return _("Who gets it?") if isinstance(view.pending, Aim) else _("How many will you play?")
 
     def way_label(self, move: Move) -> str:
-        return wording(DUNYA).seat(move.args[0]) if move.verb == "target" else card_count(len(move.args))
+        return wording(DUNYA).seat(move.args[0], self.people) if move.verb == "target" else card_count(len(move.args))
 
     def cards_of(self, move: Move) -> Sequence[str]:
         return move.args[1:] if move.verb == "target" else super().cards_of(move)

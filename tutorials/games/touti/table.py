@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy, pgettext
 from rules.display import Mark, Spot, Zone, draw_card
 from rules.engine import Move, Options, Step
 from rules.engine.touti import TOUTI, Event, Phase, Position
+from rules.engine.touti.cards import SUITS
 from rules.engine.touti.seats import SEATS, other_team, partner_of, seat_after, team_of
 from rules.languages import capfirst
 from rules.players import Decision, Reason
@@ -22,6 +23,7 @@ BIDS_IN_VIEW = 3
 class ToutiPractice(PracticePart[Position]):
     game = TOUTI
     learner = "S"
+    seating = ("S", "N", "W", "E")
     first_dealer = seat_after(learner, -1)
     usual_players = len(SEATS)
     endings = (Event.ALL_PASSED.rule, Event.CONTRACT_MADE.rule)
@@ -43,6 +45,8 @@ class ToutiPractice(PracticePart[Position]):
             return _("Do you hold an ace? You may tell your partner.")
         if "ghna" in verbs:
             return _("You may announce a ghna before the next card is led.")
+        if view.turn != self.learner:
+            return _("You have no ghna to announce. You are asked anyway, so that the wait gives nothing away.")
         if view.phase is Phase.AUCTION:
             return _("How many points can your team take? Bid or pass.")
         if view.phase is Phase.TRUMP:
@@ -71,10 +75,19 @@ class ToutiPractice(PracticePart[Position]):
     def names(self) -> Mapping[str, str]:
         partner, team = partner_of(self.learner), team_of(self.learner)
         return {
-            partner: _("%(name)s (your partner)") % {"name": wording(TOUTI).seat(partner)},
+            **self.people,
+            partner: _("%(name)s (your partner)") % {"name": wording(TOUTI).seat(partner, self.people)},
             team: pgettext("a team", "Us"),
             other_team(team): pgettext("a team", "Them"),
         }
+
+    def moves_out_of_turn(self, seat: str) -> Sequence[Move]:
+        return [Move(seat, "signal", ("lass",)), *(Move(seat, "ghna", (suit,)) for suit in SUITS)]
+
+    def waiting_for_chance(self, view: Position) -> str:
+        if view.phase is Phase.AUCTION:
+            return _("Waiting for %(name)s: whoever passes is asked about lass.")
+        return _("Waiting for %(name)s, who is asked about a ghna with any hand.")
 
     def advice(self, view: Position, options: Options) -> Decision | None:
         return advise(view, self.learner, options)
@@ -88,7 +101,8 @@ class ToutiPractice(PracticePart[Position]):
         trick = view.tricks[-1]
         marks = {trick.winner(view.trump): Mark.HIGHLIGHTED}
         cards = [
-            (wording(TOUTI).seat(seat), draw_card(TOUTI, card, mark=marks.get(seat))) for seat, card in trick.plays
+            (wording(TOUTI).seat(seat, self.people), draw_card(TOUTI, card, mark=marks.get(seat)))
+            for seat, card in trick.plays
         ]
         return {"last_trick": cards}
 
