@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from rules.sharing import qr_code
 from tests.support import chromium
+from tests.support.html import parse
 from tests.support.processes import Server
 
 pytestmark = pytest.mark.server
@@ -174,6 +176,17 @@ def test_the_saved_pages_open_and_what_needs_the_server_says_so(phone, door):
         phone.goto(needs_the_server)
         expect(phone.locator("h1")).to_have_text("لا يوجد اتصال")
         expect(phone.locator("[data-if-saved]:visible a").first).to_have_attribute("href", "/ar/touti/")
+
+
+def test_the_slides_go_on_without_a_signal_and_their_codes_lead_to_this_site(phone, door):
+    visit(phone, "/ar/touti/")
+    cut(phone, door)
+    phone.goto("/ar/touti/teach/3/")
+    phone.keyboard.press("PageDown")
+    expect(phone.locator("main [data-card='10c']")).to_be_visible()
+    phone.keyboard.press("End")
+    code = parse(str(qr_code(f"{door.url}/ar/touti/summary/"))).select("path")[-1]
+    expect(phone.locator(".slide-codes li:first-child path").last).to_have_attribute("d", code["d"])
 
 
 def test_search_answers_in_the_box_and_on_its_page(phone, door):

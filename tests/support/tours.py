@@ -1,18 +1,22 @@
 """Tours of the site in a browser. Each brings the page to one state after another, and yields the state's name."""
 
+from unittest import mock
+from urllib.parse import urljoin
+
 from django.test import Client
 from playwright.sync_api import expect
 
 from quiz.models import Streak
 from quiz.puzzles import Question
 from rules.engine import GAMES
+from rules.rooms.kinds import KINDS
 from tests.support.exams import finish, waiting_question
 from tests.support.learners import answer_to
 from tests.support.nights import ClassTest, Quiz
 from tests.support.practice import Learner, dunya_table, stored, touti_ending
 from tests.support.probes import FAILURES
 from tests.support.referee import taps_of
-from tests.support.rooms import carry_cookie
+from tests.support.rooms import PLAIN, carry_cookie, found, go_away, join, people_url
 from tests.support.walk import page_kinds
 from tutorials.courses.course import course
 from tutorials.walkthroughs.walkthrough import walkthroughs
@@ -313,6 +317,34 @@ def practising(page, language, game):
         yield "review"
 
 
+def gathering(page, language, game):
+    with mock.patch.dict(KINDS, {PLAIN.id: PLAIN}):
+        room, host = found(PLAIN, "هند", game)
+        join(room, "W" * 40)
+        page.goto(f"/{language}/join/")
+        submit(page, "main .primary")
+        yield "no code"
+        page.goto(f"/{language}/join/{room.key}/")
+        yield "name"
+        page.fill("[name=name]", "Omar")
+        go_away(room, "هند")
+        submit(page, "main .primary")
+        yield "guest, with the host away"
+        carry_cookie(host, page, urljoin(page.url, "/")).goto(people_url(room, language))
+        unfold(page)
+        yield "host"
+        follow(page, "[data-member=Omar] a")
+        submit(page, "[value=hand-over]")
+        yield "person"
+        page.goto(
+            page.locator("[data-hand-over]").get_attribute("data-hand-over").replace("/join/", f"/{language}/join/")
+        )
+        yield "new phone"
+        for address in (f"{people_url(room, language)}delete/", f"/{language}/join/", f"/{language}/join/gone/"):
+            page.goto(address)
+            yield address
+
+
 def failing(page, language):
     """Needs the addresses of `tests.support.probes`."""
     for address in ("nowhere/", "offline/", "saved/", *(f"probe/fail/{status}/x/" for status in FAILURES)):
@@ -326,6 +358,7 @@ def failing(page, language):
 
 TOURS = [
     linked_pages,
+    gathering,
     reading,
     searching,
     learning,
