@@ -1,9 +1,10 @@
-"""On one real server: a cached rule page beside a static file of its size, and pages while the solver is busy."""
+"""A cached rule page beside a static file and beside plain WSGI, and pages while the solver is busy."""
 
 import json
 import re
 import socket
 import statistics
+import sys
 import tempfile
 import threading
 import time
@@ -17,13 +18,20 @@ from django.test import Client
 
 from rules.engine import GAMES
 from tests.support.measure import Figure, percentile, timings
-from tests.support.processes import Server
+from tests.support.processes import ROOT, Server
 
 PAGE = "/ar/touti/rules/beat/"
 FILE = "/static/page.html"
 CONNECTIONS = 8
 ROUNDS = 5
 SOLVER_CALLERS = 12
+# The same site with no front, on as many workers and threads.
+PLAIN_WSGI = f"""
+import os, sys
+from granian import Granian
+sys.path[:0] = {[str(ROOT), str(ROOT / "site")]}
+Granian("hakam.wsgi:application", port=int(os.environ["PORT"]), interface="wsgi", workers=2, blocking_threads=4).serve()
+"""
 
 
 def rate(server, paths, requests):
@@ -44,14 +52,19 @@ def rate(server, paths, requests):
     return requests / (time.perf_counter() - start)
 
 
-def cache_figures(server):
+def cache_figures(server, wsgi):
     unseen = count()
     kinds = (lambda: PAGE, 4000), (lambda: FILE, 4000), (lambda: f"{PAGE}?{next(unseen)}", 200)
-    rounds = [[rate(server, *kind) for kind in kinds] for _ in range(ROUNDS)]
-    cached, static, rendered = map(statistics.median, zip(*rounds, strict=True))
-    note = "baseline: a static file of its size"
-    yield Figure("a cached rule page", cached, "/s", at_least=round(0.8 * static), baseline=static, note=note)
-    yield Figure("the same page, rendered each time", rendered, "/s", baseline=static, note=note)
+    rounds = [[rate(each, *kind) for each in (server, wsgi) for kind in kinds] for _ in range(ROUNDS)]
+    cached, static, rendered, *without_front = map(statistics.median, zip(*rounds, strict=True))
+    wsgi_cached, wsgi_static, wsgi_rendered = without_front
+    file, plain = "baseline: a static file of its size", "baseline: the same under plain WSGI"
+    yield Figure("a cached rule page", cached, "/s", at_least=round(0.8 * static), baseline=static, note=file)
+    yield Figure(
+        "a cached rule page", cached, "/s", at_least=round(0.8 * wsgi_cached), baseline=wsgi_cached, note=plain
+    )
+    yield Figure("a static file", static, "/s", baseline=wsgi_static, note=plain)
+    yield Figure("the same page, rendered each time", rendered, "/s", baseline=wsgi_rendered, note=plain)
 
 
 def eight_tricks(rng):
@@ -92,5 +105,6 @@ def run():
         file.write_bytes(page)
         file.with_suffix(".html.br").write_bytes(brotli.compress(page, quality=5))
         with Server(data_dir, HAKAM_RATE_LIMIT=0) as server:
-            yield from cache_figures(server)
+            with Server(data_dir, command=(sys.executable, "-c", PLAIN_WSGI)) as wsgi:
+                yield from cache_figures(server, wsgi)
             yield from solver_figures(server)
