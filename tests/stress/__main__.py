@@ -18,7 +18,7 @@ from functools import partial
 from itertools import cycle, islice, product
 from pathlib import Path
 
-from tests.stress import quiz
+from tests.stress import quiz, tables
 from tests.stress.audit import discrepancies, stored_rows
 from tests.stress.learner import Learner, new_sheet
 from tests.support.measure import percentile
@@ -39,10 +39,11 @@ class Size:
     phones: int
     questions: int
     tables: int
+    moves: int
 
 
-FULL = Size(learners=200, seconds=60, kills=20, phones=200, questions=10, tables=25)
-SHORT = Size(learners=24, seconds=8, kills=3, phones=12, questions=5, tables=2)
+FULL = Size(learners=200, seconds=60, kills=20, phones=200, questions=10, tables=25, moves=50)
+SHORT = Size(learners=24, seconds=8, kills=3, phones=12, questions=5, tables=2, moves=4)
 
 
 def keep_busy(learner, done):
@@ -132,6 +133,7 @@ def in_rooms(run, size, server_count, **settings):
 SCENARIOS = {
     "learners": learning,
     "quiz": partial(in_rooms, quiz.run),
+    "tables": partial(in_rooms, tables.run),
 }
 
 

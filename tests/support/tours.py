@@ -11,6 +11,7 @@ from quiz.puzzles import Question
 from rules.engine import GAMES
 from rules.rooms.kinds import KINDS
 from tests.support.exams import finish, waiting_question
+from tests.support.friends import deal, gather
 from tests.support.learners import answer_to
 from tests.support.nights import ClassTest, Quiz
 from tests.support.practice import Learner, dunya_table, stored, touti_ending
@@ -293,6 +294,20 @@ def in_company(page, language, game):
     yield "answer sheet"
 
 
+def among_friends(page, language, game):
+    page.goto(f"/{language}/{game}/friends/")
+    unfold(page)
+    yield "opening a table"
+    friends = gather(game, 2)
+    host = next(iter(friends.values()))
+    carry_cookie(host.client, page, page.evaluate("location.origin")).goto(f"/{language}{host.url[3:]}")
+    unfold(page)
+    yield "choosing seats"
+    deal(friends, *ENDINGS[game])
+    page.reload()
+    yield "playing with a friend"
+
+
 def practising(page, language, game):
     page.goto(f"/{language}/{game}/play/{stored(game, *ENDINGS[game], coach=False).key}/")
     press(page, f'.play-now [value="{REFUSED[game]}"]')
@@ -367,6 +382,7 @@ TOURS = [
     scoring,
     being_tested,
     in_company,
+    among_friends,
     practising,
 ]
 

@@ -6,13 +6,20 @@ import pytest
 
 from tests.support.friends import Friend, deal, gather, play_round
 from tests.support.html import parse
-from tests.support.practice import Learner, dunya_table, touti_ending
+from tests.support.practice import Learner, dunya_table, touti_ending, touti_hands
 from tutorials.friends import storage
 
 pytestmark = pytest.mark.django_db
 MUST_BEAT = touti_ending(turn="S", N="1e 2e", E="4e 4c", S="12e 5c", W="5e 6c")
-# North must not throw the 3 under West's ace.
-BLUNDER = touti_ending("N 80", turn="W", points=(65, 34), S="4c 6c", W="1c 7c", N="3c 2c", E="5c 4b")
+NORTH_HAS_NO_ACE = {
+    "dealer": "W",
+    "hands": touti_hands(
+        N="2o 4o 2c 4c 5c 2e 4e 5e 4b 5b",
+        E="10o 12c 7c 3e 10e 6e 1b 11b 7b 6b",
+        S="1o 3o 12o 11o 7o 6o 1c 3c 1e 2b",
+        W="5o 11c 10c 6c 12e 11e 7e 3b 12b 10b",
+    ),
+}
 LAST_TRICK = touti_ending(turn="S", points=(90, 0), N="2e", E="4e", S="1e", W="5e")
 
 
@@ -41,19 +48,22 @@ def test_nobody_moves_for_another_seat_or_takes_a_move_back():
 
 @pytest.mark.parametrize(("allowed", "hints", "warns"), [("coach", 1, 1), ("hints", 1, 0), ("none", 0, 0)])
 def test_hints_and_the_coach_are_there_if_the_host_allows(allowed, hints, warns):
-    south, north = deal(gather("touti", 2, help=allowed), BLUNDER, "W play 1c")
-    assert not south.send(do="hint").page.select("[data-hint]"), "it is not their turn"
-    assert len(north.look().send(do="hint").page.select("[data-hint='N play 2c']")) == hints
-    assert len(north.send(do="coach-on").tap("N play 3c").page.select("[data-warning]")) == warns
+    south, north = deal(gather("touti", 2, help=allowed), NORTH_HAS_NO_ACE)
+    north.send(do="coach-off").tap("N pass").send(do="coach-on")
+    assert not south.look().send(do="hint").page.select("[data-hint]"), "it is not their turn"
+    assert len(north.look().send(do="hint").page.select("[data-hint]")) == hints
+    assert len(north.send(move="N signal lass").page.select("[data-warning]")) == warns
 
 
 def test_a_warning_is_not_seen_by_the_others_and_a_double_tap_does_not_pass_it():
-    south, north = deal(gather("touti", 2), BLUNDER, "W play 1c")
+    south, north = deal(gather("touti", 2), NORTH_HAS_NO_ACE)
+    north.send(do="coach-off").tap("N pass").send(do="coach-on")
+    south.look()
     counter = north.look().page.select_one("[name=counter]")["value"]
     for _tap in range(2):
-        assert north.send(move="N play 3c", counter=counter).page.select_one("[data-warning]")
+        assert north.send(move="N signal lass", counter=counter).page.select_one("[data-warning]")
     assert south.refresh().status_code == 204
-    assert "N play 3c" in north.tap("N play 3c").row.moves
+    assert "N signal lass" in north.tap("N signal lass").row.moves
 
 
 def test_two_taps_count_once_and_an_old_screen_overwrites_nothing():
@@ -129,28 +139,28 @@ def test_after_a_match_the_host_starts_again_from_the_seats():
 
 
 def blundered():
-    friends = gather("touti", 4, help="none")
-    moves = ["W play 1c", "N play 3c", "E play 5c", "S play 4c", "W play 7c", "N play 2c", "E play 4b", "S play 6c"]
-    deal(friends, BLUNDER, *moves)
+    friends = gather("touti", 2, help="none")
+    moves = ["N pass", "N signal lass", "E pass", "S pass", "W pass"]
+    deal(friends, NORTH_HAS_NO_ACE, *moves)
     return friends
 
 
 def review_of(friend):
-    return parse(friend.client.get(friend.page.select_one("a[href*=review]")["href"]))
+    return parse(friend.client.get(friend.url + "review/1/"))
 
 
 def test_each_has_a_review_of_their_own_and_a_second_try_from_their_own_seat():
     friends = blundered()
-    assert not review_of(friends["S"]).select("[data-moment=mistake]")
+    assert "without an ace" not in review_of(friends["S"]).text
     north = friends["N"]
     review = review_of(north)
-    assert "3 of cups" in review.select_one("[data-moment=mistake]").text
+    assert "without an ace" in review.select_one("[data-moment=mistake]").text
     assert review.select_one(".table > .seat")["data-seat"] == "N"
     form = review.select_one("[data-moment] form")
     again = Learner(north.client.post(form["action"], {"moment": form.button["value"]}).url)
-    assert again.offered == ["N play 3c", "N play 2c"]
+    assert again.offered == ["N signal lass"]
     assert again.page.select_one(f'a[href="{north.url}"]')
-    assert len(north.row.moves) == 8
+    assert len(north.row.moves) == 5
 
 
 def test_nobody_is_blamed_for_what_the_computer_played_for_them():

@@ -146,7 +146,7 @@ def test_a_request_waits_for_its_target_whether_or_not_they_can_answer():
 @pytest.mark.django_db
 def test_no_response_of_a_touti_round_names_or_draws_a_card_in_another_hand():
     friends = gather("touti", 2, help="hints")
-    deal(friends, 3, "S bid 90")
+    deal(friends, 3)[0].tap("S bid 90")
     checked = 0
     for _tap in play_round(friends):
         row = friends["S"].row
