@@ -18,6 +18,7 @@ from rules.edits import serving
 from rules.edits.models import Edit
 from rules.engine import GAMES
 from tests.support.desk import MARKUP, editor, fields_of, local_client, signed_in, table_url  # noqa: F401
+from tests.support.edits import ENTRY, Tab
 from tests.support.html import parse
 from tutorials.courses.course import course
 
@@ -200,13 +201,12 @@ def test_a_new_entry_starts_from_the_question_and_its_table_and_answers_it_once_
     assert parse_qs(urlsplit(handed).query)["example"] == [f"http://localhost{table_url()}"]
     assert states() == ["open"]
 
-    form = fields_of(parse(editor.get(handed)).main.form) | {"question_en": TIDIED, "answer_en": "No.", "rule": "beat"}
-    draft = editor.post(handed, form | {"example": "", "action": "draft"}).url
+    tab = Tab(editor, handed)
+    tab.send("draft", **ENTRY | {"question_en": TIDIED, "example": ""})
     assert parse(Client().get(f"/en/ask/{question.key}/")).select("[data-asked=waiting]")
     assert parse(editor.get("/desk/")).select(f'#still-waiting a[href="{address(question)}"]')
 
-    editor.post(draft, fields_of(parse(editor.get(draft)).main.form) | {"rule": "beat", "action": "publish"})
-    serving.reload()
+    tab.send("publish")
     assert parse(Client().get(f"/en/ask/{question.key}/")).article.h2.text == TIDIED
     assert not parse(editor.get("/desk/")).select("#still-waiting")
 
