@@ -27,5 +27,6 @@ def own_questions(request: HttpRequest) -> QuerySet[Question]:
 
 
 def asked_by(request: HttpRequest) -> list[Asked]:
-    """The latest first."""
-    return [Asked(each, answer_of(each)) for each in own_questions(request).order_by("-pk")]
+    """Whichever was last sent or decided comes first, so a new answer is at the top."""
+    questions = sorted(own_questions(request), key=lambda each: each.decided or each.sent, reverse=True)
+    return [Asked(each, answer_of(each)) for each in questions]

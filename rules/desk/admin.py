@@ -1,17 +1,21 @@
+import re
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
 from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.text import Truncator
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from rules.desk.deciding import DecidingPage
 from rules.desk.models import Question, Report, State
-from rules.desk.reports import page_name
+from rules.desk.reports import page_name, ways_to_mend
 from rules.desk.site import desk
 
 
@@ -21,6 +25,7 @@ class FromVisitors(admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ("-pk",)
     search_fields = ("text",)
     list_per_page = 30
+    change_list_template = "desk/list.html"
     sortable_by = ()
     show_facets = admin.ShowFacets.NEVER
 
@@ -28,6 +33,8 @@ class FromVisitors(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        if not all(re.fullmatch(r"[0-9]{1,18}", each) for each in request.POST.getlist(ACTION_CHECKBOX_NAME)):
+            raise BadRequest
         return super().changelist_view(request, {"title": str(self.opts.verbose_name_plural).capitalize()})
 
     def change_view(
@@ -48,10 +55,14 @@ class FromVisitors(admin.ModelAdmin):  # type: ignore[type-arg]
     def words(self, row: Question | Report) -> str:
         return Truncator(row.text).chars(120) or gettext("A table from the referee")
 
+    @admin.display(description=pgettext_lazy("desk", "sent"))
+    def day(self, row: Question | Report) -> str:
+        return date_format(row.sent, "j F Y")
+
 
 @admin.register(Question, site=desk)
 class QuestionAdmin(FromVisitors):
-    list_display = ("words", "state", "sent")
+    list_display = ("words", "state", "day")
     list_filter = ("state",)
     actions = ("dismiss", "reopen")
 
@@ -84,7 +95,7 @@ class IsOpen(admin.SimpleListFilter):
 
 @admin.register(Report, site=desk)
 class ReportAdmin(FromVisitors):
-    list_display = ("words", "about", "standing", "sent")
+    list_display = ("words", "about", "standing", "day")
     list_filter = (IsOpen,)
     actions = ("close",)
 
@@ -97,7 +108,8 @@ class ReportAdmin(FromVisitors):
             case "reopen":
                 this.update(closed=None, editor="")
                 return HttpResponseRedirect(request.path, status=303)
-        return TemplateResponse(request, "desk/report.html", frame | {"report": row, "page_name": self.about(row)})
+        context = {"report": row, "page_name": self.about(row), "mends": ways_to_mend(row.page)}
+        return TemplateResponse(request, "desk/report.html", frame | context)
 
     @admin.action(description=gettext_lazy("Mark as dealt with"), permissions=["change"])
     def close(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:

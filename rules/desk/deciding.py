@@ -145,6 +145,7 @@ class DecidingPage:
         suggested, chosen = self._suggested(group, rows[0]), self._chosen()
         context |= {
             "rows": rows,
+            "has_tables": any(row.table for row in rows),
             "left_over": len(group.questions) - sum(len(row.questions) for row in rows),
             "suggested": suggested if chosen is None or chosen in suggested else [chosen, *suggested],
             "chosen": chosen,

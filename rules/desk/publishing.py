@@ -21,6 +21,9 @@ class Publisher:
     """Have search find the target for a wording: takes the language, then the wording. May raise `ValidationError`."""
     new_entry_route: str
     """The form for a new entry. Its query has `game`, `language`, `question`, `asked` and perhaps `example`."""
+    note_route: str
+    correction_route: str
+    """The forms for those. Their query has `game`, and the id of the rule or answer in `on`."""
     notices_template: str
     """Included at the top of the desk's first page."""
 

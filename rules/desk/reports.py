@@ -1,29 +1,56 @@
 """Reports of mistakes, as an editor reads them."""
 
-import re
-from urllib.parse import unquote
+from urllib.parse import parse_qs
 
-from django.urls import reverse
+from django.urls import Resolver404, resolve, reverse
 from django.utils.text import Truncator
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rules.content import per_edition
+from rules.desk.publishing import publisher
+from rules.navigation import menus
 from rules.search import Document, finder
+from rules.search.sources import FAQ, RULE
 from rules.wording import wording
+
+LONGEST_NAME = 60
 
 
 def page_name(address: str) -> str:
-    """The title of a page that search knows, in the editor's language. Any other goes by its address."""
+    """In the editor's language: the page's title if search knows it, or else its section and what follows that."""
     if not address:
         return _("No page was named")
-    here = reverse("home") + address.partition("?")[0].split("/", 2)[2]
-    pages = _pages(get_language())
-    if document := pages.get(here) or pages.get(re.sub(r"(?<=/)[0-9]+/$", "", here)):  # or a numbered step of one
+    path = _here(address)
+    if document := _documents(get_language()).get(path):
         return f"{wording(document.game).title} · {document.kind.label} · {document.title}"
-    return Truncator(unquote(address)).chars(60)
+    try:
+        match = resolve(path)
+    except Resolver404:  # A release has taken the page away.
+        return Truncator(address).chars(LONGEST_NAME)
+    tabs = (each.label for menu in menus.values() for each in menu if each.route.startswith(f"{match.namespace}:"))
+    game, query = match.kwargs.get("game"), parse_qs(address.partition("?")[2]).get("q", [])
+    section = _("Search") if query else next(tabs, "") if match.namespace != "reading" else ""
+    rest = " ".join(query) or "/".join(path.split("/")[4 if section else 3 : -1])
+    parts = (game and wording(game).title, section, Truncator(rest).chars(LONGEST_NAME // 2))
+    return " · ".join(map(str, filter(None, parts))) or path
+
+
+def ways_to_mend(address: str) -> list[tuple[str, str]]:
+    """The label and address of each form in which an editor can change what the page says."""
+    document = _documents(get_language()).get(_here(address)) if address else None
+    if document is None or document.kind not in (FAQ, RULE):
+        return []
+    forms = [(_("Add a note to it"), publisher().note_route)]
+    if document.kind is FAQ and not document.is_editors:
+        forms.insert(0, (_("Correct its wording"), publisher().correction_route))
+    return [(label, reverse(route, query={"game": document.game.id, "on": document.id})) for label, route in forms]
+
+
+def _here(address: str) -> str:
+    return f"/{get_language()}/{address.partition('?')[0].split('/', 2)[2]}"
 
 
 @per_edition
-def _pages(language: str) -> dict[str, Document]:
+def _documents(language: str) -> dict[str, Document]:
     return {document.url(): document for document in finder().documents}

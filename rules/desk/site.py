@@ -31,6 +31,7 @@ class Desk(admin.AdminSite):
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         context = super().each_context(request)
         tabs = [model for app in context["available_apps"] for model in app["models"] if model["admin_url"]]
+        tabs.sort(key=lambda tab: list(self._registry).index(tab["model"]))  # the same order in any language
         return context | {
             "tabs": [tab | {"is_current": request.path.startswith(tab["admin_url"])} for tab in tabs],
             "other_languages": [get_language_info(code) for code in COMPLETE_LANGUAGES if code != get_language()],

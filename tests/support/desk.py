@@ -38,3 +38,13 @@ def fields_of(form):
 def table_url():
     with translation.override("en"):
         return referee_url(content(GAMES["touti"]).rules["beat"].examples[0].scenario)
+
+
+def sign_in(page, language):
+    """Give a browser an editor's session, and open the desk."""
+    page.goto("/desk/login/")
+    cookies = signed_in("amina", language).cookies
+    page.context.add_cookies(
+        [{"name": name, "value": each.value, "url": page.url.removesuffix("login/")} for name, each in cookies.items()]
+    )
+    page.goto("/desk/")

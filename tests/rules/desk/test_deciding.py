@@ -6,7 +6,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError, call_command
 from django.test import Client
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from quiz.models import Answer, Learner
 from quiz.progress.answers import record_first_attempts
@@ -14,6 +14,7 @@ from rules import pruning
 from rules.content import content, editions
 from rules.desk.grouping import grouped
 from rules.desk.models import Question, Report, State
+from rules.desk.reports import page_name
 from rules.edits import serving
 from rules.edits.models import Edit
 from rules.engine import GAMES
@@ -193,6 +194,7 @@ def test_dismissing_many_at_once_leaves_answered_ones_alone(editor):  # noqa: F8
     for action, after in (("dismiss", "dismissed"), ("reopen", "open")):
         editor.post("/desk/desk/question/", {"action": action, "_selected_action": rows})
         assert states() == [after, "matched"]
+    assert editor.post("/desk/desk/question/", {"action": "dismiss", "_selected_action": "x"}).status_code == 400
 
 
 def test_a_new_entry_starts_from_the_question_and_its_table_and_answers_it_once_published(editor):  # noqa: F811
@@ -214,11 +216,26 @@ def test_a_new_entry_starts_from_the_question_and_its_table_and_answers_it_once_
 def test_a_report_names_its_page_and_is_closed_once(editor):  # noqa: F811
     report = Report.objects.create(key="1", text="Wrong", page="/ar/touti/rules/beat/")
     assert content(TOUTI).rules["beat"].title.root["en"] in parse(editor.get("/desk/")).select_one("#reports li").text
+    note = parse(editor.get(address(report))).select(".panel a")[-1]["href"]
+    assert Tab(editor, note).fields["on"] == "beat"
     editor.post(address(report), {"do": "close"})
     assert "already" in signed_in("badr").post(address(report), {"do": "close"}, follow=True).text
     assert (Report.objects.get().editor, parse(editor.get("/desk/")).select("#reports li")) == ("amina", [])
     editor.post(address(report), {"do": "reopen"})
     assert parse(editor.get("/desk/")).select("#reports li")
+
+
+@pytest.mark.parametrize(
+    ("about", "name"),
+    [
+        ("/ar/touti/learn/aim/2/", "Touti · Lessons · aim/2"),
+        ("/fr/search/?q=why", "Search · why"),
+        ("/en/gone/since/", "/en/gone/since/"),
+    ],
+)
+def test_a_page_without_a_title_is_named_by_its_section(about, name):
+    with translation.override("en"):
+        assert page_name(about) == name
 
 
 def test_what_is_typed_stays_text_at_the_desk_and_a_stranger_sees_none_of_it(editor):  # noqa: F811
