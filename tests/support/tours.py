@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 
 from quiz.models import Streak
 from quiz.puzzles import Question
+from rules.desk.models import Report
 from rules.engine import GAMES
 from rules.rooms.kinds import KINDS
+from tests.support.desk import sign_in
 from tests.support.exams import finish, waiting_question
 from tests.support.friends import deal, gather
 from tests.support.learners import answer_to
@@ -360,6 +362,31 @@ def gathering(page, language, game):
             yield address
 
 
+def asking(page, language, game):
+    """The report's form is among the linked pages."""
+    page.goto(f"/{language}/ask/")
+    yield "form"
+    page.fill("#text", "who deals first")
+    submit(page, "[data-ask] button")
+    unfold(page)
+    yield "waiting"
+    asked = page.url
+    page.goto("/desk/")
+    yield "sign in"
+    report = Report.objects.create(key="1", text="Wrong", page=f"/{language}/{game}/rules/")
+    sign_in(page, language)
+    yield "desk"
+    follow(page, "#questions a")
+    yield "question"
+    question = page.url
+    page.locator("[name=answer]").first.check()
+    page.fill("textarea", "")
+    submit(page, "[value=point]")
+    for address in (question, "/desk/desk/question/", f"/desk/desk/report/{report.pk}/change/", asked):
+        page.goto(address)
+        yield address
+
+
 def failing(page, language):
     """Needs the addresses of `tests.support.probes`."""
     for address in ("nowhere/", "offline/", "saved/", *(f"probe/fail/{status}/x/" for status in FAILURES)):
@@ -384,6 +411,7 @@ TOURS = [
     in_company,
     among_friends,
     practising,
+    asking,
 ]
 
 
