@@ -39,15 +39,17 @@ def check_vocabulary(game: AnyGame) -> None:
         raise ContentError("\n".join(f"{lessons_folder(game)}: {fault}" for fault in faults))
 
 
-def vocabulary_faults(game: AnyGame, lessons: Collection[Lesson]) -> Iterator[str]:
-    vocabulary = terms(game)
-    for language in COMPLETE_LANGUAGES:
+def vocabulary_faults(
+    game: AnyGame, lessons: Collection[Lesson], languages: Collection[str] = COMPLETE_LANGUAGES
+) -> Iterator[str]:
+    vocabulary = terms(game, languages)
+    for language in languages:
         with translation.override(language):
             faults = [f"{fault} ({language})" for fault in _faults(lessons, vocabulary)]
         yield from faults
 
 
-def terms(game: AnyGame) -> dict[str, Term]:
+def terms(game: AnyGame, languages: Collection[str]) -> dict[str, Term]:
     book, path = content(game), lessons_folder(game).with_name("terms.toml")
     spellings = load_if_present(path, Spellings, game) or Spellings()
     entries: list[GlossaryTerm | CardNote] = [*book.glossary, *book.card_notes]
@@ -58,15 +60,15 @@ def terms(game: AnyGame) -> dict[str, Term]:
         entry.id: Term(
             frozenset(each.rule for each in entries if each.id == entry.id),
             frozenset(cards.get(entry.id, ())),
-            _pattern(spellings.forms.get(entry.id, entry.name)),
+            _pattern(spellings.forms.get(entry.id, entry.name), languages),
         )
         for entry in entries
         if entry.id not in spellings.everyday
     }
 
 
-def _pattern(name: Text) -> re.Pattern[str]:
-    forms = (form.strip() for text in name.root.values() for form in text.split("|"))
+def _pattern(name: Text, languages: Collection[str]) -> re.Pattern[str]:
+    forms = (form.strip() for language in languages for form in name.root[language].split("|"))
     stems = (re.escape(VOWEL_SIGNS.sub("", form).removeprefix("ال")) for form in forms)
     return re.compile(rf"(?<!\w){PREFIXES}(?:{'|'.join(stems)}){ENDINGS}(?!\w)", re.IGNORECASE)
 
