@@ -1,7 +1,7 @@
-"""Text that stands in for a missing translation.
+"""Which language a text is in, and text that stands in for a missing translation.
 
-It is wrapped in Unicode's invisible language tags, which last through formatting and templates, and which the site
-turns into `lang` and `dir` as a page goes out.
+The latter is wrapped in Unicode's invisible language tags, which last through formatting and templates, and which
+the site turns into `lang` and `dir` as a page goes out.
 """
 
 import re
@@ -32,6 +32,7 @@ _OPENING_LETTER = re.compile(f"^(?:{_TAGS.pattern})*.")
 # Where an element cannot go: inside a tag, or in one that holds only text.
 _MARKUP = re.compile(r"(<(title|option|textarea|script|text)\b.*?</\2>|<[^>]*>)", re.DOTALL)
 
+_BREAKING_SPACES = re.compile(r"[^\S\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]+")
 _game: ContextVar[str] = ContextVar("game", default="")
 
 
@@ -57,9 +58,14 @@ def turn_to(game: object) -> None:
         _game.set(str(game or ""))
 
 
-def marked(text: str) -> str:
-    """Text made inside `about`, fit to stand in a page that is in the active language."""
-    return text if text_language() == get_language() else tagged(text, FALLBACK)
+def colon() -> str:
+    """Between a label and what it names. French puts a space before it."""
+    return "\N{NO-BREAK SPACE}:" if text_language() == "fr" else ":"
+
+
+def one_line(text: str) -> str:
+    """Unlike `str.split`, this leaves the spaces that must not break."""
+    return _BREAKING_SPACES.sub(" ", text).strip()
 
 
 def tagged(text: str, language: str) -> str:

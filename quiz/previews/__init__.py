@@ -11,6 +11,7 @@ from quiz.puzzles import Mode, Question, curated, daily, present
 from quiz.puzzles.links import from_token
 from quiz.puzzles.recipes import puzzle_part
 from rules.engine import AnyGame
+from rules.languages import colon
 from rules.previews import Preview, cover_of
 from rules.wording import wording
 
@@ -47,4 +48,4 @@ def of_result(game: AnyGame, key: str) -> Preview:
     score = _("%(score)s out of %(total)s") % {"score": sitting.score, "total": sitting.total}
     about = (str(wording(game).title), _("A test result"))
     tally = [response["right"] for response in sitting.responses]
-    return Preview(f"{score}: {judgement(sitting)}", [cover_of(game)], about, tally=tally)
+    return Preview(f"{score}{colon()} {judgement(sitting)}", [cover_of(game)], about, tally=tally)

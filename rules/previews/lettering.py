@@ -1,6 +1,5 @@
 """Fitting words into a box, which the renderer cannot do. HarfBuzz measures them as it will join and draw them."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,14 +11,13 @@ import uharfbuzz
 from django.utils.translation import get_language_bidi
 
 from rules.french import NARROW, NO_BREAK
-from rules.languages import untagged
+from rules.languages import one_line, untagged
 
 # One whole file: the site's two subsets cannot be mixed in a line. It is not under `static/`, so no phone fetches it.
 FONT = Path(__file__).with_name("font") / "Cairo-Bold.ttf"
 LONGEST_TEXT = 300
 STAND_INS = str.maketrans({"ڭ": "گ", "ݣ": "گ", "→": "–", "←": "–", NARROW: NO_BREAK})
 """For signs that Cairo lacks. Any other is left out, rather than drawn as a box."""
-_BREAKING_SPACES = re.compile(rf"[^\S{NO_BREAK}]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +32,7 @@ def _font() -> Any:
 
 
 def drawable(text: str) -> str:
-    spaced = _BREAKING_SPACES.sub(" ", untagged(text).translate(STAND_INS)).strip()
+    spaced = one_line(untagged(text)).translate(STAND_INS)
     return "".join(
         each for each in spaced if unicodedata.category(each) == "Cf" or _font().get_nominal_glyph(ord(each))
     )

@@ -15,7 +15,7 @@ from rules.content import content
 from rules.display import CardView, Control, Mark, RulingView, Spot, TableView, Zone, draw_card, draw_table, submit
 from rules.display.rulings import rule_link
 from rules.engine import UNKNOWN, AnyGame, Move
-from rules.languages import LazyText, capfirst
+from rules.languages import LazyText, capfirst, colon
 from rules.referee import explanations
 from rules.referee.core import Verdict
 from rules.referee.core.analysis import Analysis
@@ -80,7 +80,7 @@ class RulingPage:
         words, parts = wording(self.game), []
         for slot in self.case.slots if self.case.slot else ():
             given = words.suit(slot.suit) if slot.suit else words.cards(card for card in slot.cards if card != UNKNOWN)
-            parts.append(given and f"{self.prompts.slots[slot.id][0]}: {given}.")
+            parts.append(given and f"{self.prompts.slots[slot.id][0]}{colon()} {given}.")
         for explanation in self._explanations[: 1 if self._last else 2]:
             told = (("", explanation.reasons), *explanation.branches)
             parts += (text for condition, reasons in told for text in (condition, *(each.text for each in reasons)))
@@ -219,7 +219,7 @@ class RulingPage:
 
     def _label(self, move: Move, is_on_turn: bool) -> str:
         label = self.phrases.button(move, self.names)
-        return label if is_on_turn else capitalised(f"{self._name(move.seat)}: {label}")
+        return label if is_on_turn else capitalised(f"{self._name(move.seat)}{colon()} {label}")
 
     def _options(self, ids: Sequence[str]) -> list[HouseRule]:
         """Each as it reads when changed: a number is among them only where this table has changed it."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from rules.languages import colon
 from rules.models import Kind, Round, kind_of
 from rules.score.agreement import differences
 from rules.score.match import Match
@@ -61,7 +62,7 @@ def told(match: Match, line: Round) -> str:
             return _("%(name)s left, and cannot win the match.") % {"name": match.named((entry["seat"],))}
         case Kind.RULES:
             changed = differences(match.game, match.before(line).rules, match.after(line).rules)
-            rules = " · ".join(f"{each.title}: {each.new}" for each in changed)
+            rules = " · ".join(f"{each.title}{colon()} {each.new}" for each in changed)
             return _("New rules from here on. %(rules)s") % {"rules": rules}
         case Kind.FINISH:
             return _("The table finished the match here.")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.api import DEFAULT_LANGUAGE, ERRORS, ApiError, GameId, Language
 from rules.content import Basis
-from rules.languages import untagged
+from rules.languages import about, untagged
 from rules.parts import INSTALLED_GAMES
 from rules.search.answers import Answer, answer_to
 from rules.search.finder import LONGEST_QUERY, finder
@@ -63,6 +63,6 @@ def _written(answer: Answer | None) -> SearchAnswer | None:
     if answer is None or answer.choice:
         return None
     first = answer.told[0]
-    return SearchAnswer(
-        verdict=answer.verdict, text=untagged(answer.text), rule=first.rule, basis=first.basis, url=first.url
-    )
+    with about(answer.game):
+        text = untagged(answer.text)
+    return SearchAnswer(verdict=answer.verdict, text=text, rule=first.rule, basis=first.basis, url=first.url)

@@ -14,6 +14,7 @@ from rules.agreement import RULES, bearing_on
 from rules.content import content
 from rules.display.painter import draw_card
 from rules.engine import AnyGame
+from rules.languages import one_line
 from rules.search import arabizi, on_topic, stems
 from rules.search.answers import Answer, tables
 from rules.search.documents import Document, in_all_languages
@@ -48,7 +49,7 @@ def _results(**context: object) -> str:
     """Under the published rules, and without the element that holds them, so that several can be joined."""
     request = HttpRequest()
     request.GET = QueryDict(f"{RULES}=")
-    html = " ".join(render_to_string("search/results.html", {"request": request, **context}).split())
+    html = one_line(render_to_string("search/results.html", {"request": request, **context}))
     return html.partition(">")[2].removesuffix("</div>")
 
 
@@ -65,7 +66,7 @@ def _document(document: Document) -> dict[str, object]:
             if bearing_on(document.game, published.variants(name)[0], [document.rule or ""])
         ],
         "first": _results(results=[result]),
-        "link": " ".join(render_to_string("search/results.html#links", {"others": [result]}).split()),
+        "link": one_line(render_to_string("search/results.html#links", {"others": [result]})),
     }
     if document.kind is FAQ:
         book = content(document.game)

@@ -1,6 +1,5 @@
 """The tags of `{% load display %}`. `docs/pages.md` lists them."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -8,7 +7,6 @@ from typing import Any
 
 from django import template
 from django.template import Context, Template
-from django.template.base import Node, NodeList, Parser, Token
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -23,7 +21,7 @@ from rules.display.model import CardView, RowView, TableView
 from rules.display.painter import draw_card, draw_cards, draw_table, picture, table_part
 from rules.display.stepper import ExampleView, Stepper, draw_example
 from rules.engine import AnyGame, Ruling
-from rules.languages import about, text_language
+from rules.languages import one_line, text_language
 from rules.wording import Names, wording
 
 register = template.Library()
@@ -181,23 +179,6 @@ def page_frame(context: Context) -> navigation.Frame:
     return navigation.page_frame(context.get("request"), context.get("game") or None, context.get("page_url") or "")
 
 
-class _Untied(Node):
-    def __init__(self, nodelist: NodeList) -> None:
-        self.nodelist = nodelist
-
-    def render(self, context: Context) -> str:
-        with about(None):
-            return self.nodelist.render(context)
-
-
-@register.tag
-def site_text(parser: Parser, token: Token) -> Node:
-    """In the reader's language, even round a game that is shown in English."""
-    nodelist = parser.parse(["endsite_text"])
-    parser.delete_first_token()
-    return _Untied(nodelist)
-
-
 @register.simple_tag
 def game_styles() -> SafeString:
     """Every game's, because a search can bring any game's cards to any page."""
@@ -220,4 +201,4 @@ register.filter(navigation.offers)
 @register.simple_block_tag
 def capture(content: SafeString) -> SafeString:
     """Keep a block's text, as one line that is safe in an attribute, to use it more than once."""
-    return mark_safe(re.sub(r"[ \t\r\n]+", " ", content).strip().replace('"', "&quot;"))  # noqa: S308 - rendering has escaped it
+    return mark_safe(one_line(content).replace('"', "&quot;"))  # noqa: S308 - rendering has escaped it

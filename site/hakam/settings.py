@@ -62,7 +62,7 @@ TEMPLATES = [
             "loaders": [
                 ("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _FILE_LOADERS)])
             ],
-            "builtins": ["template_partials.templatetags.partials"],
+            "builtins": ["template_partials.templatetags.partials", "rules.templatetags.languages"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -88,7 +88,7 @@ WHITENOISE_USE_FINDERS = True  # so that the site also works before its files ar
 LANGUAGE_CODE = "ar"
 LANGUAGES = [("ar", "العربية"), ("en", "English"), ("fr", "Français")]
 # The games and features that have no readers in a language. There they are shown in English.
-UNTRANSLATED = {"fr": ("dunya", "desk", "edits")}
+UNTRANSLATED = {"fr": ("dunya", "admin", "desk", "edits")}
 LOCALE_PATHS = [environment.PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 

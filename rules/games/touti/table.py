@@ -11,6 +11,7 @@ from rules.display.model import Group, Label, TableView
 from rules.display.painter import Painter, TablePart, clockwise_from, picture
 from rules.engine.touti import Phase, Position, Trick
 from rules.engine.touti.seats import SEATS, TEAMS
+from rules.languages import colon
 from rules.wording import wording
 
 PLACES = ("bottom", "left", "top", "right")
@@ -55,7 +56,7 @@ def _trick(trick: Trick | None, winner: str | None, places: dict[str, str], pain
         view = painter.card(Spot(card, Zone.TRICK, seat, index))
         led = "" if index else pgettext("card in a trick", "led")
         note = pgettext("card in a trick", "wins") if seat == winner else led
-        cards.append(replace(view, name=f"{painter.name(seat)}: {view.name}", place=places[seat], note=note))
+        cards.append(replace(view, name=f"{painter.name(seat)}{colon()} {view.name}", place=places[seat], note=note))
     return Group(Zone.TRICK, tuple(cards), pgettext("table", "The trick"), empty=_("No card led yet"))
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from rules.agreement import in_words
 from rules.content import Basis, content
 from rules.engine import NO_OPTIONS, AnyGame, Options, Ruling, Scenario
+from rules.languages import colon
 from rules.referee import referee_url
 from rules.referee.core import PossibleTable, Verdict, judge
 from rules.wording import Names, wording
@@ -128,7 +129,8 @@ class Answer:
     def text(self) -> str:
         """All of it, as plain text."""
         reasons = (
-            f"{each.condition}: {each.word}. {each.reason}" if each.condition else each.reason for each in self.told
+            f"{each.condition}{colon()} {each.word}. {each.reason}" if each.condition else each.reason
+            for each in self.told
         )
         assumed = (_("We assumed:"), *self.assumed) if self.assumed else ()
         return " ".join((self.question, f"{self.headline}.", *reasons, *assumed))

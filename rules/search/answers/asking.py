@@ -8,6 +8,7 @@ from pathlib import Path
 from rules.content import load_folder
 from rules.content.library import content_folder
 from rules.engine import AnyGame, TableRules
+from rules.languages import about
 from rules.parts import PartRegistry
 from rules.search.answers.answer import Answer, UnsureError
 from rules.search.answers.grammar import Grammar, Reading
@@ -66,7 +67,8 @@ def _answers(query: str, language: str, game: AnyGame, rules: TableRules) -> lis
     readings = part.grammar.readings(words) if words else []
     if any("can" in each and "forbidden" in each for each in readings):  # "Is it allowed or forbidden?"
         raise UnsureError
-    return [found for reading in readings for reader in part.readers for found in reader(reading, rules)]
+    with about(game):
+        return [found for reading in readings for reader in part.readers for found in reader(reading, rules)]
 
 
 @cache

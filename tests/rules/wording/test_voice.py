@@ -9,16 +9,14 @@ from django.conf import settings
 from pydantic import ValidationError
 
 from hakam.catalogues.files import LOCALE_DIR, forms, read_catalogues
-from quiz.puzzles import Attempt, present
 from quiz.puzzles.curated import puzzles
 from quiz.puzzles.generator import generate, themes
-from quiz.puzzles.marking import Hint
 from quiz.puzzles.recipes import LEVELS
 from rules.content import content
-from rules.display import draw_steps
 from rules.engine import GAMES, Ruling
 from rules.wording import wording
 from tests.support.practice import Learner
+from tests.support.speech import said_in, said_of
 from tutorials.courses.course import course
 from tutorials.labels import StepText, table_labels
 from tutorials.walkthroughs.walkthrough import walkthroughs
@@ -33,22 +31,6 @@ def third_person(game, reader, texts):
     name = wording(game).seat(reader).removeprefix("ال")
     named = re.compile(rf"\((you|أنت)\)|(?<!are )(?<!أنت ال){name}\b")
     return [str(text) for text in texts if text and named.search(VOWEL_MARKS.sub("", str(text)))]
-
-
-def said_in(question):
-    """All that a question says: when asked, after each answer, and when given up."""
-    attempts = [Attempt(hint=Hint.ANSWER)]
-    attempts += [Attempt((option.value,), submitted=True) for option in question.solution.options]
-    first, *answered = (present(question, attempt) for attempt in attempts)
-    yield from (first.prompt, first.right_answer, *first.story, *first.sequel, getattr(first.picture, "notice", ""))
-    yield from (choice.label for choice in first.choices)
-    for view in (first, *answered):
-        yield from (reason.ruling.sentence if reason.ruling else reason.remark for reason in view.reasons)
-
-
-def said_of(scenario, replay, reader):
-    steps = draw_steps(scenario, replay, reader)
-    return [*(step.attempt for step in steps), *(ruling.sentence for step in steps for ruling in step.rulings)]
 
 
 def test_a_third_person_is_noticed(language):
