@@ -289,3 +289,11 @@ def test_pruning_leaves_what_is_open(editor):  # noqa: F811
     Report.objects.bulk_create([Report(key="1"), Report(key="2", closed=timezone.now())])
     removed = [pruning.kinds[kind].remove(timezone.now()) for kind in ("questions", "reports", "sessions")]
     assert (removed, states(), Report.objects.get().key) == ([1, 1, 0], ["open"], "1")
+
+
+def test_a_dump_holds_the_desk_but_no_session_and_none_of_the_numbers_that_migrate_gives(editor):  # noqa: F811
+    editor.post(f"/desk/desk/question/{asked('spam').pk}/delete/", {"post": "yes"})
+    asked(UNHEARD)
+    rows = {row["model"]: row["fields"] for row in json.loads(printed("dumpdata"))}
+    assert rows.keys() == {"auth.user", "admin.logentry", "desk.question"}
+    assert rows["admin.logentry"]["content_type"] == ["desk", "question"]
