@@ -59,6 +59,9 @@ def test_an_edit_reaches_two_machines_and_stays_while_their_database_is_down(tmp
     search = f"/api/v1/search?{urlencode({'q': ENTRY['question_en']})}"
     places = ["/en/touti/faq/", "/ar/touti/rules/beat/", "/api/v1/touti/faq", "/sitemap.xml", search]
 
+    def offline_release(server):
+        return server.request("/worker.js").content.splitlines()[0]
+
     def shown_by(server):
         return [key.encode() in server.request(place).content for place in places]
 
@@ -73,11 +76,11 @@ def test_an_edit_reaches_two_machines_and_stays_while_their_database_is_down(tmp
         editor = Browser(first)
         key = editor.send("draft", **ENTRY)
         assert not any(shown_by(first) + shown_by(second))  # and now those pages are cached
-        unedited = second.request("/worker.js").content
+        unedited = offline_release(second)
 
         editor.send("publish")
         eventually(lambda: all(shown_by(first) + shown_by(second)))
-        assert first.request("/worker.js").content == second.request("/worker.js").content != unedited
+        assert offline_release(first) == offline_release(second) != unedited
 
         postgres.stop()
         second.kill()
