@@ -96,10 +96,11 @@ def test_http_leads_to_https_where_a_form_is_saved(proxy):
     assert (saved.status, "Secure" in saved.getheader("Set-Cookie")) == (303, True)
 
 
-def test_a_tap_on_a_referee_link_of_nearly_the_greatest_length_is_answered(proxy):
-    rng, cards = Random(0), [*map(str, range(1, 17)), "deny", "reflect", "stop", "gift", "draw2", "draw3", "draw4"]
+def test_a_tap_on_a_very_long_referee_link_is_answered(proxy):
+    luck = "deny reflect stop gift draw2 draw3 draw4 give-pile five-or-less six-or-more infinity hit-or-miss bottom-up"
+    rng, cards = Random(0), [*map(str, range(1, 17)), *luck.split()]
     players = {"A": {"hand": ["4", "9"]}, "B": {"hand": ["5"]}}
-    position = {"players": players, "pile": ["7"], "stock": rng.choices(cards, k=2400), "turn": "A"}
+    position = {"players": players, "pile": ["7"], "stock": rng.choices(cards, k=2490), "turn": "A"}
     link = referee_url(Scenario.read(GAMES["dunya"], {"position": position}))
     htmx = {"HX-Request": "true", "HX-Current-URL": f"https://{HOST}{link}"}
     tapped = proxy.request(f"{link}?move=A+play+9", **htmx)
