@@ -53,6 +53,9 @@ def test_without_has_a_choice_shows_and_no_empty_box_covers_the_page(page):
         expect(page.locator(chosen)).to_be_checked()
         expect(page.locator(chosen)).to_have_css("opacity", "1")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.goto("/ar/dunya/referee/")
+    name, picture = (page.locator(f".keys [data-card=deny] > {part}").bounding_box() for part in ("span", "svg"))
+    assert picture["x"] + picture["width"] <= name["x"] + 1
 
 
 # A browser drops a whole list of selectors for one that it does not know, unless that one is inside `:is()`.
