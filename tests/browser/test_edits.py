@@ -4,13 +4,12 @@ from playwright.sync_api import expect
 
 from rules.edits.models import Edit
 from tests.browser.test_accessibility import faults
-from tests.support.desk import signed_in
+from tests.support.desk import sign_in, signed_in
 from tests.support.edits import ENTRY, Tab, refused_two
 
 
-def editing(page, language, site):
-    cookies = signed_in("amina", language).cookies
-    page.context.add_cookies([{"name": name, "value": each.value, "url": site} for name, each in cookies.items()])
+def editing(page, language):
+    sign_in(page, language)
     page.goto("/desk/edits/entry/add/")
     yield "the choice of a game"
     page.click("main a[href='?game=touti']")
@@ -58,6 +57,6 @@ def editing(page, language, site):
     yield "the visitors' page"
 
 
-def test_an_editor_writes_an_answer_and_a_note_on_accessible_pages(page, language, live_server):
-    found = list(faults(page, editing(page, language, live_server.url), pairing=0 if language == "ar" else 3))
+def test_an_editor_writes_an_answer_and_a_note_on_accessible_pages(page, language):
+    found = list(faults(page, editing(page, language), pairing=0 if language == "ar" else 3))
     assert not found, "\n".join(found)
