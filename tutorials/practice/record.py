@@ -1,13 +1,16 @@
 """The round in play: its deal and moves, indexed so that no request has to replay them all."""
 
+import json
 import zlib
+from functools import lru_cache
 from typing import Any
 
-from rules.engine import Accepted, Move, Refused, Ruling, Scenario, Step
+from rules.engine import Accepted, AnyGame, Move, Refused, Replay, Ruling, Scenario, Step
 from rules.parts import INSTALLED_GAMES
 from tutorials.models import StoredGame
 
 CHECKPOINT_EVERY = 32
+MOST_REMEMBERED = 4096
 
 
 class Record:
@@ -80,11 +83,9 @@ class Record:
     def _replay_block(self, block: int) -> None:
         """From one checkpoint to the next."""
         first = block * CHECKPOINT_EVERY
-        start = self.game.read_position(
-            self.row.checkpoints[block - 1] if block else self.row.deal, options=self.options
-        )
-        moves = tuple(map(self.game.read_move, self.row.moves[first : first + CHECKPOINT_EVERY]))
-        replay = Scenario(self.game, start, moves, self.options).replay()
+        start = json.dumps(self.row.checkpoints[block - 1] if block else self.row.deal)
+        moves = tuple(self.row.moves[first : first + CHECKPOINT_EVERY])
+        replay = _replayed(self.game, tuple(self.row.options), start, moves)
         self._steps.update(enumerate(replay.steps, first))
         self._positions.update(enumerate(replay.positions, first))
 
@@ -95,6 +96,19 @@ class Record:
             return None
         alike = (self.position_before(index) for index, digest in enumerate(digests[:-1]) if digest == digests[-1])
         return self.game.adjudicate([*alike, position])
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _replayed(game: AnyGame, options: tuple[str, ...], start: str, moves: tuple[str, ...]) -> Replay[Any]:
+    """Every seat asks for the same moves, and next time for those and one more: so a process applies each once."""
+    rules = game.table_rules(options)
+    if not moves:
+        return Replay(game.read_position(json.loads(start), options=rules), (), None)
+    earlier = _replayed(game, options, start, moves[:-1])
+    if earlier.stop:
+        return earlier
+    last = Scenario(game, earlier.position, (game.read_move(moves[-1]),), rules).replay()
+    return Replay(earlier.start, earlier.steps + last.steps, last.stop)
 
 
 def _digest(written: dict[str, Any]) -> int:
