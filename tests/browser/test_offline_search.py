@@ -1,15 +1,18 @@
 """The service worker's search beside the server's."""
 
 import re
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from rules.content import content
 from rules.engine.dunya import DUNYA
+from rules.engine.touti import TOUTI
 from rules.parts import INSTALLED_GAMES
 from tests.bench.search import QUERIES, read
 from tests.rules.search.test_answers import KINDS, card_on_card, higher_card, request_answered, trump_or_not
+from tests.rules.search.test_french import FROM_THE_TOP
 from tests.support.html import parse
 from tests.support.offline import OfflineSearch, first_three, generated_questions, online_rules
 
@@ -46,6 +49,19 @@ def test_no_verdict_on_generated_questions_that_online_would_not_give_under_any_
     ]
     given, wrong = offline.disagreements(questions)
     assert (given > 250, wrong) == (True, [])
+
+
+def test_a_french_copy_reads_french(browser):
+    with browser.new_context() as context:
+        offline = OfflineSearch(context.new_page(), "fr", [TOUTI])
+        cases = [case for case in read(QUERIES / "french-tuning.jsonl") if case["rules"]]
+        assert first_three(offline.rules(cases), cases) >= 0.9 * first_three(online_rules(cases), cases) > 0
+        written = [case["q"] for case in read(QUERIES / "questions-french-own.jsonl")]
+        written += [f"Est-ce que {one} bat {other} ?" for one, other in permutations(FROM_THE_TOP, 2)]
+        generated = generated_questions(TOUTI, offline.packs["touti"], Random(1), 1500)
+        generated = filter(str.isascii, generated)  # Online, a French word among many Arabic ones is taken for Arabic.
+        given, wrong = offline.disagreements([(query, "touti", []) for query in (*written, *generated)])
+        assert (given >= 90, wrong) == (True, [])
 
 
 @pytest.mark.parametrize("kind", KINDS)

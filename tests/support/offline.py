@@ -13,21 +13,20 @@ from rules.search import finder
 from rules.search.answers import answer_to, questions_part
 from tests.support.processes import ROOT
 
-LANGUAGE = "ar"
 _PIECE = re.compile(r"\w+:\(|[\w-]+|\S")
 
 
-def unpacked(name, game):
-    with translation.override(LANGUAGE):
+def unpacked(name, game, language="ar"):
+    with translation.override(language):
         return json.loads(gzip.decompress(packs.pack(name, game)))
 
 
 class OfflineSearch:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, language="ar", games=None):
+        self.page, self.language = page, language
         for script in ("search", "verdicts"):
             page.add_script_tag(path=ROOT / "static" / "js" / f"offline-{script}.js")
-        self.packs = {game.id: unpacked("search", game) for game in INSTALLED_GAMES.values()}
+        self.packs = {game.id: unpacked("search", game, language) for game in games or INSTALLED_GAMES.values()}
         page.evaluate("(text) => { window.packs = JSON.parse(text); }", json.dumps(list(self.packs.values())))
 
     def rules(self, cases, *, own_game_alone=False):
@@ -52,7 +51,8 @@ class OfflineSearch:
     def disagreements(self, questions):
         """How many got a verdict, and those of them that online gets none for, or another."""
         given = [(each, html) for each, html in zip(questions, self.verdicts(questions), strict=True) if html]
-        return len(given), [question for question, html in given if _told(html) != _told_online(*question)]
+        with translation.override(self.language):
+            return len(given), [question for question, html in given if _told(html) != _told_online(*question)]
 
 
 def _told(html):
@@ -63,10 +63,9 @@ def _told(html):
 
 def _told_online(query, game, house_rules):
     rules = [each.table_rules(house_rules) for each in INSTALLED_GAMES.values()]
-    with translation.override(LANGUAGE):
-        answer = answer_to(finder().as_meant(query), INSTALLED_GAMES.get(game), rules=rules)
-        cards = answer and [card for _label, row in answer.cards for card in row]
-        return answer and (None if answer.choice else answer.verdict, answer.headline, cards)
+    answer = answer_to(finder().as_meant(query), INSTALLED_GAMES.get(game), rules=rules)
+    cards = answer and [card for _label, row in answer.cards for card in row]
+    return answer and (None if answer.choice else answer.verdict, answer.headline, cards)
 
 
 def generated_questions(game, pack, rng, count):

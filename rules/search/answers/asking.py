@@ -42,14 +42,13 @@ def answer_to(
     `rules` are the table's own, for any game that is not played as published.
     """
     chosen = {type(each): each for each in rules}
-    language = language_of(words_of(query), tie=page_language())
     preferred = [game for game in questions_part if game is prefer]
     for games in (preferred, [] if only else [game for game in questions_part if game is not prefer]):
         try:
             found = [
                 each
                 for game in games
-                for each in _answers(query, language, game, chosen.get(type(game.default_rules), game.default_rules))
+                for each in _answers(query, game, chosen.get(type(game.default_rules), game.default_rules))
             ]
         except UnsureError:
             return None
@@ -62,13 +61,20 @@ def agreed(found: Sequence[Answer]) -> Answer | None:
     return found[0] if len({(each.verdict, each.choice) for each in found}) == 1 else None
 
 
-def _answers(query: str, language: str, game: AnyGame, rules: TableRules) -> list[Answer]:
-    part, words = questions_part(game), vocabulary(game, language).read(query)
+def _answers(query: str, game: AnyGame, rules: TableRules) -> list[Answer]:
+    part, words = questions_part(game), _vocabulary_for(query, game).read(query)
     readings = part.grammar.readings(words) if words else []
     if any("can" in each and "forbidden" in each for each in readings):  # "Is it allowed or forbidden?"
         raise UnsureError
     with about(game):
         return [found for reading in readings for reader in part.readers for found in reader(reading, rules)]
+
+
+def _vocabulary_for(query: str, game: AnyGame) -> Vocabulary:
+    """The one that knows most of its words, and of several, that of the language that it seems to be in."""
+    words = words_of(query)
+    likeliest_first = dict.fromkeys((language_of(words, tie=page_language()), *languages()))
+    return min((vocabulary(game, each) for each in likeliest_first), key=lambda each: each.unknown_among(words))
 
 
 @cache

@@ -120,6 +120,10 @@ class Vocabulary:
             tokens += [*_with_whole_numbers(found), _COMMA]
         return tuple(token for token in tokens if token.meanings != {FILLER})
 
+    def unknown_among(self, words: Sequence[str]) -> int:
+        """How many would have to be guessed at."""
+        return sum(self._parts(word, by_ear=False) is None for word in words[:MOST_WORDS])
+
     def exported(self, wanted: Set[str], number: Callable[[Token], int]) -> dict[str, object]:
         """For a script to look up: what `read` makes of each usual form of a word with a `wanted` meaning.
 

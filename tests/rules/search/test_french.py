@@ -115,6 +115,7 @@ def test_numbers_in_words(number, words):
         "le 3 ne bat plus le roi ?",
         "le 3 ne bat jamais le roi",
         "je ne peux pas dire 80 ?",
+        "ma n9der ngoul 80 pour le contrat",
         "on peut dire moins de 70 ?",
         "on peut dire plus de 230 ?",
         "pourquoi le 3 bat le roi",
