@@ -1,4 +1,5 @@
 from http import HTTPStatus
+from typing import Any
 
 from django import forms
 from django.core.exceptions import PermissionDenied
@@ -6,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
@@ -53,7 +53,7 @@ def ask(request: HttpRequest) -> HttpResponse:
         if sent or _has_room(form, Question.objects.filter(state=State.OPEN).count()):
             if sent is None:
                 QUESTIONS.spend(request)
-                sent = Question.objects.create(language=get_language(), **form.cleaned_data)
+                sent = Question.objects.create(language=request.LANGUAGE_CODE, **form.cleaned_data)
             return REMEMBERED.remember(request, go_to(request, sent.private_url), sent.key)
     game = INSTALLED_GAMES.get(given.get("game", ""))
     table = table_at(given.get("game", ""), given.get("table", ""))
@@ -115,7 +115,7 @@ def _has_room(form: forms.Form, waiting: int) -> bool:
     return waiting < MOST_OPEN
 
 
-def _form_page(request: HttpRequest, template: str, form: forms.Form, context: dict[str, object]) -> HttpResponse:
+def _form_page(request: HttpRequest, template: str, form: forms.Form, context: dict[str, Any]) -> HttpResponse:
     problem = " ".join(str(message) for messages in form.errors.values() for message in messages)
     status = HTTPStatus.UNPROCESSABLE_ENTITY if problem else HTTPStatus.OK
     if problem and is_htmx(request):

@@ -52,5 +52,5 @@ def _here(address: str) -> str:
 
 
 @per_edition
-def _documents(language: str) -> dict[str, Document]:
+def _documents(language: str | None) -> dict[str, Document]:
     return {document.url(): document for document in finder().documents}
