@@ -10,6 +10,8 @@ from quiz.models import Response
 from quiz.puzzles import Form, Question
 from quiz.puzzles.diagnosis import named
 from quiz.puzzles.presenting import LONGEST_CHIP
+from quiz.puzzles.solution import Option
+from rules.engine import UNKNOWN
 
 MOST_WRONG_NUMBERS = 3
 
@@ -43,13 +45,13 @@ def spread_of(question: Question, responses: Sequence[Response]) -> Spread:
     if question.solution.form is Form.NUMBER:
         bars = _of_numbers(question.solution.answers[0], chosen)
     else:
-        bars = [
-            Bar(
-                named(question, [option]), chosen[option.value], option.right, option.place.card if option.place else ""
-            )
-            for option in question.solution.options
-        ]
+        bars = [_of_option(question, option, chosen[option.value]) for option in question.solution.options]
     return Spread(bars, sum(response["right"] for response in responses), len(responses))
+
+
+def _of_option(question: Question, option: Option, count: int) -> Bar:
+    card = (option.place.card or UNKNOWN) if option.place else ""
+    return Bar(named(question, [option]), count, option.right, card)
 
 
 def _of_numbers(answer: str, typed: Counter[str]) -> list[Bar]:

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext_lazy
 
 from quiz.exams.setting import players
 from quiz.models import Night, Paper, Reply, Response, Sitting
@@ -17,6 +17,7 @@ from quiz.night.scoring import Standing, standings
 from rules import navigation
 from rules.content import Rule, content
 from rules.engine import AnyGame
+from rules.languages import text_language
 from rules.rooms.models import Member, Room
 
 MOST_MISSED_RULES = 5
@@ -39,7 +40,7 @@ SIGNS = {
 
 
 @cache
-def _cell(outcome: Outcome, _language: str | None) -> str:
+def _cell(outcome: Outcome, _language: str) -> str:
     sign, meaning = SIGNS[outcome]
     return format_html('<td class="{}"><span role="img" aria-label="{}">{}</span></td>', outcome, meaning, sign)
 
@@ -61,7 +62,7 @@ class Row:
     @property
     def cells(self) -> SafeString:
         """A template would take too long over a full room's five thousand, which are redrawn as answers come."""
-        language = get_language()
+        language = text_language()
         return SafeString("".join(_cell(outcome, language) for outcome in self.outcomes))
 
     @property

@@ -25,8 +25,9 @@ HIDDEN_PIXELS = """(boxes) => Math.max(...[...document.querySelectorAll(boxes)].
 def opened(phones, live_server):  # noqa: F811
     """`opened(client, path)` is that person's page in a browser of their own."""
 
-    def open_as(client, path, **options):
-        page = carry_cookie(client, phones(**{"viewport": SMALL_PHONE} | options), live_server.url)
+    def open_as(client, path, viewport=SMALL_PHONE, **options):
+        page = carry_cookie(client, phones(**options), live_server.url)
+        page.set_viewport_size(viewport)
         page.goto(path)
         return page
 
@@ -48,8 +49,10 @@ def all_at(stage, number, *pages):
 def test_every_screen_follows_the_host_in_its_own_language_and_fits(opened, phones, game):  # noqa: F811
     quiz = seeded(Quiz(game))
     television = opened(quiz.host, quiz.url, viewport=TELEVISION)
-    players = [walk_in(phones(each, viewport=SMALL_PHONE), invitation_on(television), "Sara") for each in ("ar", "en")]
+    players = [walk_in(phones(each), invitation_on(television), "Sara") for each in ("ar", "en")]
     expect(television.locator("[data-member='Sara (2)']")).to_be_visible()
+    for page in players:
+        page.set_viewport_size(SMALL_PHONE)
     assert [page.get_attribute("html", "lang") for page in players] == ["ar", "en"]
 
     def shown(stage, number):

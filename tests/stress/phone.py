@@ -115,7 +115,7 @@ class Phone(Persistent):
         return page
 
     def _listen(self):
-        address = live_marks(self.screen)["data-live-stream"]
+        address, opened = live_marks(self.screen)["data-live-stream"], time.monotonic()
         connection = http.client.HTTPConnection("127.0.0.1", next(self._servers).port, timeout=SILENCE_SECONDS)
         with closing(connection), suppress(OSError, http.client.HTTPException):
             connection.request("GET", address, headers={"Hakam-Live": ""})
@@ -128,7 +128,7 @@ class Phone(Persistent):
                     with self._news:
                         self._told = int(line.removeprefix(b"data: "))
                         self._news.notify_all()
-        time.sleep(POLL_SECONDS)
+        time.sleep(max(0, opened + POLL_SECONDS - time.monotonic()))
 
     def _keep_fresh(self):
         with self._news:
