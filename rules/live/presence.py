@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from django.db import connection
 from django.utils import timezone
 
 from rules.live.channels import channel
@@ -10,6 +11,10 @@ from rules.live.models import Presence
 
 NOTED_EVERY = timedelta(seconds=5)
 AWAY_AFTER = 3 * NOTED_EVERY
+UPSERT = """
+    INSERT INTO rules_presence (channel, updated) VALUES {}
+    ON CONFLICT (channel) DO UPDATE SET updated = excluded.updated
+"""
 
 
 def last_seen(people: Iterable[str]) -> dict[str, datetime]:
@@ -24,10 +29,12 @@ def present(people: Iterable[str]) -> set[str]:
 
 
 def note(channels: Iterable[str]) -> None:
-    now = timezone.now()
+    """In SQL, because making a model of each listener every few seconds would be most of what an idle crowd costs."""
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
     # In one order everywhere, or two servers could each wait for a row that the other holds.
-    rows = [Presence(channel=each, updated=now) for each in sorted(set(channels))]
-    Presence.objects.bulk_create(rows, update_conflicts=True, unique_fields=["channel"], update_fields=["updated"])
+    rows = [(each, now) for each in sorted(set(channels))]
+    with connection.cursor() as cursor:
+        cursor.execute(UPSERT.format(", ".join(["(%s, %s)"] * len(rows))), [value for row in rows for value in row])
 
 
 def note_if_due(who: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
@@ -28,8 +28,11 @@ def version(topic: str) -> int:
 
 
 def versions(channels: Collection[str]) -> dict[str, int]:
-    found = Topic.objects.filter(channel__in=channels).values_list("channel", "version")
-    return dict.fromkeys(channels, 0) | dict(found)
+    """In SQL, because this runs five times a second, and the ORM takes longer over a long list than the database."""
+    places = ", ".join(["%s"] * len(channels))
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT channel, version FROM rules_topic WHERE channel IN ({places})", list(channels))  # noqa: S608
+        return dict.fromkeys(channels, 0) | dict(cursor.fetchall())
 
 
 def is_refresh(request: HttpRequest) -> bool:

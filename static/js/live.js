@@ -144,18 +144,24 @@
 
     // The element was just drawn, by the server's first answer, by the visitor's own request or by a refresh.
     drawn() {
-      const { liveStream, liveVersion, liveWait, liveEvery } = this.region?.dataset ?? {};
+      const { liveStream, liveWait } = this.region?.dataset ?? {};
       this.seen = this.region;
+      this.deadline = liveWait === undefined ? null : performance.now() + Number(liveWait);
       if (liveStream !== this.address) {
         Object.assign(this, { address: liveStream, told: null });
         this.listen();
       }
-      // A deadline that the server still calls due is tried again, but not in a tight loop.
-      const isOverdue = liveWait === "0" && this.dueAt === liveVersion;
-      const wait = liveWait === undefined ? null : isOverdue ? POLL_MS : Number(liveWait);
-      this.after("deadline", wait, () => this.due());
-      this.after("every", liveEvery ? liveEvery * 1000 : null, () => this.refresh());
+      this.setTimers();
       this.showConnection();
+    }
+
+    setTimers() {
+      const { liveVersion, liveEvery } = this.region?.dataset ?? {};
+      const wait = this.deadline === null ? null : this.deadline - performance.now();
+      // A deadline that the server still calls due is tried again, but not in a tight loop.
+      const isOverdue = wait !== null && wait <= 0 && this.dueAt === liveVersion;
+      this.after("deadline", isOverdue ? POLL_MS : wait, () => this.due());
+      this.after("every", liveEvery ? liveEvery * 1000 : null, () => this.refresh());
     }
 
     due() {
@@ -255,8 +261,9 @@
       const { region } = this;
       const elsewhere = response.headers.get("HX-Redirect") ?? (response.redirected && response.url);
       if (elsewhere) return location.assign(elsewhere);
+      if (response.status === 204) return this.setTimers();
       // A page that draws the answer in its own way cancels `live:answer`.
-      if (response.status !== 204 && htmx.trigger(region, "live:answer", { html })) {
+      if (htmx.trigger(region, "live:answer", { html })) {
         const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(this.id);
         if (!fresh) return location.replace(region.dataset.live);
         redraw(region, fresh);

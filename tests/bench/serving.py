@@ -55,6 +55,8 @@ def rate(server, paths, requests):
 def cache_figures(server, wsgi):
     unseen = count()
     kinds = (lambda: PAGE, 4000), (lambda: FILE, 4000), (lambda: f"{PAGE}?{next(unseen)}", 200)
+    for each in (server, wsgi):
+        rate(each, lambda: PAGE, 200)  # so that every worker has it
     rounds = [[rate(each, *kind) for each in (server, wsgi) for kind in kinds] for _ in range(ROUNDS)]
     cached, static, rendered, *without_front = map(statistics.median, zip(*rounds, strict=True))
     wsgi_cached, wsgi_static, wsgi_rendered = without_front

@@ -1,6 +1,7 @@
 """The asynchronous front, driven in this process with the messages that a server would pass it."""
 
 import asyncio
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -137,3 +138,24 @@ def test_one_look_serves_every_listener(site, monkeypatch):
     answers = run(crowd())
     assert {sent[1]["body"] for sent in answers} == {b"data: 7\n\n"}
     assert looks == [set("01234")]
+
+
+@pytest.mark.parametrize(
+    ("headers", "incoming"), [({}, [part(b"")]), ({"hakam-live": "1"}, ())], ids=["writes", "refreshes"]
+)
+def test_a_reader_does_not_queue_behind_a_crowd(site, headers, incoming):
+    reader_came = threading.Event()
+
+    def django(environ, start_response):
+        if environ["PATH_INFO"] == "/reader":
+            reader_came.set()
+        start_response("200 OK" if reader_came.wait(5) else "503 Stuck", [])
+        return []
+
+    async def crowd():
+        return await asyncio.gather(
+            *(site.call("/", headers, incoming) for _ in range(8)), site.call("/reader", {}, ())
+        )
+
+    site.front.django = django
+    assert {sent[0]["status"] for sent in run(crowd())} == {200}

@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from io import BytesIO
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -14,6 +14,7 @@ from hakam.serving.streams import Streams
 from rules.live.channels import Listener
 
 BODY_SECONDS = 30
+READING = {"GET", "HEAD"}
 HEALTHY = plain(200, "ok\n")
 TOO_SLOW = plain(408, "The request did not arrive whole in time. Nothing was saved.\n")
 
@@ -21,7 +22,9 @@ TOO_SLOW = plain(408, "The request did not arrive whole in time. Nothing was sav
 class Front:
     def __init__(self, django: WSGIApplication) -> None:
         self.django = django
-        self.threads = ThreadPoolExecutor(settings.THREADS, "django")
+        # Writes may wait on a lock, and refreshes come in crowds. One more thread is kept from both, for readers.
+        self.threads = ThreadPoolExecutor(settings.THREADS + 1, "django")
+        self.all_but_one = asyncio.Semaphore(settings.THREADS)
         self.ready = ReadyAnswers()
         self.streams = Streams()
 
@@ -32,7 +35,7 @@ class Front:
         method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"]
         if method == "GET" and path.startswith("/live/") and (listener := Listener.from_token(path[len("/live/") :])):
             await self.streams.serve(listener, receive, send, once=environ["QUERY_STRING"] == "once")
-        elif method in {"GET", "HEAD"}:
+        elif method in READING:
             await (HEALTHY if path == "/healthz" else await self._read(environ)).send(send)
         else:
             with suppress(ConnectionAbortedError):
@@ -63,4 +66,6 @@ class Front:
 
     async def _ask_django(self, environ: WSGIEnvironment, body: bytes) -> Answer:
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-        return await asyncio.get_running_loop().run_in_executor(self.threads, call_wsgi, self.django, environ)
+        is_readers = environ["REQUEST_METHOD"] in READING and "HTTP_HAKAM_LIVE" not in environ
+        async with nullcontext() if is_readers else self.all_but_one:
+            return await asyncio.get_running_loop().run_in_executor(self.threads, call_wsgi, self.django, environ)

@@ -128,7 +128,9 @@ class Streams:
             if again := time.monotonic() - repeated > REPEAT_SECONDS:
                 repeated = time.monotonic()
             for topic, audience in audiences.items():
-                audience.tell(found[topic] if found else None, again=again)
+                version = found[topic] if found else None
+                if again or audience.newcomers or version != audience.version:
+                    audience.tell(version, again=again)
             await asyncio.sleep(LEAST_LOOK_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(LOOK_SECONDS - LEAST_LOOK_SECONDS):
