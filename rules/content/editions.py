@@ -8,12 +8,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from rules.engine import AnyGame
-
-if TYPE_CHECKING:
-    from rules.content.library import Content
 
 Work = TypeVar("Work", bound=Callable[..., Any])
 
@@ -22,8 +19,8 @@ Work = TypeVar("Work", bound=Callable[..., Any])
 class Edition:
     name: str = ""
     """The same in every process, and never that of an earlier edition. Empty for the files alone."""
-    books: Mapping[AnyGame, "Content"] = field(default_factory=dict)
-    """Of the games that have edits."""
+    books: Mapping[AnyGame, Any] = field(default_factory=dict)
+    """Each game's `Content`, which `library.content` gives out. Empty for the files alone."""
     worked_out: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
 

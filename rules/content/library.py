@@ -105,7 +105,8 @@ class Content:
 
 def content(game: AnyGame) -> Content:
     """With all that editors have published."""
-    return edition().books.get(game) or released(game)
+    edited: Content | None = edition().books.get(game)
+    return edited or released(game)
 
 
 @cache

@@ -46,7 +46,8 @@ class Overlay:
 
 def all_published() -> list[Published]:
     rows = Edit.objects.filter(published__isnull=False).order_by("created", "key")
-    return [Published(*row) for row in rows.values_list("key", "kind", "game", "published_version", "published")]
+    rows = rows.defer("title", "draft", "beneath")
+    return [Published(row.key, row.kind, row.game, row.published_version, row.published or {}) for row in rows]
 
 
 def checked(model: type[M], data: object, book: Content) -> M:
