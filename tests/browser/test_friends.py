@@ -64,7 +64,9 @@ def test_a_refusal_is_private_a_double_tap_counts_once_and_both_go_on_to_the_nex
     expect(north.locator("[data-refusal]")).to_be_visible()
     expect(south.locator("[data-refusal]")).to_have_count(0)
     tap(north, "N play 1e")
+    expect(north.locator('[value="N play 1e"]')).to_have_count(0)
     tap(north, "N play 2e")
+    all_wait_for("S", south)
     tap(south, "S play 5c")
     for page in (south, north):
         expect(page.locator('[data-result="won"] a[href$="review/1/"]')).to_be_visible()

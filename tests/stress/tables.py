@@ -59,7 +59,7 @@ class Player(Phone):
             taps = [fingers.submit(self.tap, form, **typed) for _tap in range(1 + (self.rng.random() < DOUBLE_TAPS))]
         for tap in taps:
             assert tap.result().status == 200, f"{typed} was refused with {tap.result().status}."
-        return taps[0].result()
+        return max((tap.result() for tap in taps), key=version_of)
 
     def move(self):
         """Try what is offered, as a beginner does, until the table moves on. Returns when that tap was made."""
