@@ -32,5 +32,5 @@ def last_name(request: HttpRequest) -> str:
 
 def free_number(name: str, others: Iterable[Member]) -> int:
     """The number that tells `name` from every label in the room, even from one typed as "Sara (2)"."""
-    taken = {likeness(other.label) for other in others if other.name}
+    taken = {likeness(other.label) for other in others}
     return next(each for each in count(1) if likeness(Member(name=name, namesake=each).label) not in taken)
