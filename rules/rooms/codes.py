@@ -32,4 +32,7 @@ def shown_code(room: Room) -> str:
 
 
 def room_with_code(code: str) -> Room | None:
-    return Room.objects.filter(code=code, code_expires__gt=timezone.now()).first()
+    """Someone who reads from the right may well type the two groups the other way round."""
+    current = Room.objects.filter(code_expires__gt=timezone.now())
+    turned = code[DIGITS // 2 :] + code[: DIGITS // 2]
+    return current.filter(code=code).first() or current.filter(code=turned).first()

@@ -25,7 +25,7 @@ from rules.web.pages import go_to
 
 MOST_LISTED = 30
 WRONG_CODES = Limit("wrong room codes", most=200, seconds=600, always=True)
-"""Enough for the slips of a hall on one address, and about one chance in 25,000 at a code during three hours."""
+"""Enough for the slips of a hall on one address, and about one chance in 12,000 at a code during three hours."""
 
 
 class CodeField(NumberField):
@@ -60,7 +60,7 @@ def by_code(request: HttpRequest, game: AnyGame | None = None) -> HttpResponse:
             response = _code_page(request, form, 429)
             response["Retry-After"] = error.retry_after
             return response
-        if room := codes.room_with_code(str(form.cleaned_data["code"])):
+        if room := codes.room_with_code(f"{form.cleaned_data['code']:0{codes.DIGITS}}"):
             WRONG_CODES.refund(request)
             return go_to(request, reverse("rooms:join", args=[room.key]))
         form.add_error("code", _("No room has this code. Check the digits, or ask the host: a code expires."))

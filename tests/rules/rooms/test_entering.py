@@ -128,6 +128,14 @@ def test_the_code_on_the_screen_leads_to_the_room_in_any_digits(plain, digits):
     assert Client().post("/ar/join/", {"code": typed}).url == f"/ar/join/{room.key}/"
 
 
+def test_the_address_on_the_screen_takes_the_codes_groups_in_either_order(plain):
+    room, host = found(plain)
+    Room.objects.update(code="12340056")
+    address = parse(host.get(people_url(room))).select_one(".invitation-address").text.removeprefix("testserver")
+    form = Client().get(address, follow=True).redirect_chain[-1][0]
+    assert {Client().post(form, {"code": code}).url for code in ("1234 0056", "0056 1234")} == {f"/ar/join/{room.key}/"}
+
+
 @pytest.mark.parametrize("code", ["", "123", "abcdefgh", "²²²²²²²²", "1" * 5000])
 def test_what_is_no_code_is_explained(code):
     response = Client().post("/en/join/", {"code": code})
