@@ -6,10 +6,10 @@ A message says « de %(card)s », and only once it is filled can that become « 
 import re
 from typing import Any
 
-NARROW, NO_BREAK = "\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}"
+NO_BREAK = "\N{NO-BREAK SPACE}"
+"""Before ; ! ? too: the site's font has a thin space already, and its narrow one cannot be seen."""
 _TYPOGRAPHY = (
-    (re.compile(r" (?=[;!?])"), NARROW),
-    (re.compile(r" (?=[:»]|%%|%(?![(\w]))|(?<=«) "), NO_BREAK),
+    (re.compile(r" (?=[:;!?»]|%%|%(?![(\w]))|(?<=«) "), NO_BREAK),
     (re.compile(r"(?<=[^\W\d])'(?=[\w%{«])"), "’"),
 )
 

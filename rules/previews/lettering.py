@@ -10,13 +10,13 @@ from typing import Any
 import uharfbuzz
 from django.utils.translation import get_language_bidi
 
-from rules.french import NARROW, NO_BREAK
+from rules.french import NO_BREAK
 from rules.languages import one_line, untagged
 
 # One whole file: the site's two subsets cannot be mixed in a line. It is not under `static/`, so no phone fetches it.
 FONT = Path(__file__).with_name("font") / "Cairo-Bold.ttf"
 LONGEST_TEXT = 300
-STAND_INS = str.maketrans({"ڭ": "گ", "ݣ": "گ", "→": "–", "←": "–", NARROW: NO_BREAK})
+STAND_INS = str.maketrans({"ڭ": "گ", "ݣ": "گ", "→": "–", "←": "–", "\N{NARROW NO-BREAK SPACE}": NO_BREAK})
 """For signs that Cairo lacks. Any other is left out, rather than drawn as a box."""
 
 

@@ -6,6 +6,7 @@ import json
 import re
 
 import pytest
+from django.core.management import call_command
 from django.utils import translation
 
 from hakam import packs
@@ -81,3 +82,11 @@ def test_saved_pages_are_as_the_site_serves_them(client, monkeypatch):
     assert '<main id="main" lang' not in home
     assert '<main id="main" lang="en"' in rules
     assert "The rules of Dunya Dawwara" in rules
+
+
+def test_nothing_of_the_interface_or_of_touti_lacks_french(capsys):
+    """If this fails, run `manage.py messages`, and fill in the files that it names."""
+    call_command("languages", "--files")
+    report = capsys.readouterr().out.splitlines()
+    assert not [line for line in report if " lacks " in line]
+    assert [line.partition(":")[0] for line in report if line.startswith("fr ")] == ["fr shared", "fr touti"]

@@ -31,6 +31,7 @@ def translated_languages() -> list[str]:
 
 
 def is_written_in(language: str, feature: str) -> bool:
+    """Whether a catalogue, or a game, is meant to be translated."""
     return (game_of(feature) or feature) not in settings.UNTRANSLATED.get(language, ())
 
 

@@ -27,7 +27,7 @@ def test_every_page_is_whole_cacheable_and_linked_to_its_translations(client, la
         assert "public" in response["Cache-Control"], path
         assert page.select_one("link[rel=canonical]")["href"] == f"http://testserver{path}"
         alternates = {link["hreflang"]: link["href"] for link in page.select("link[rel=alternate]")}
-        assert alternates == {code: f"http://testserver/{code}{path[3:]}" for code in ("ar", "en")}
+        assert alternates == {code: f"http://testserver/{code}{path[3:]}" for code in ("ar", "en", "fr")}
         ids = [element["id"] for element in page.select("[id]")]
         assert len(ids) == len(set(ids)), path
         for href in {link["href"] for link in page.select("main a:not([rel~=external])")}:

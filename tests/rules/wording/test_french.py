@@ -30,7 +30,7 @@ SLIPS = {
     "gender": r"\b([Ll]e|du|au|un) sota|\b([Ll]a|une) (rey|caballo|ghna)",
     "a plural for 0 or 1": r"(?<![\d,])\b[01] (points|cartes|plis)\b",
     "a singular for several": r"\b([2-9]|\d\d+) (point|carte|pli)\b",
-    "spacing": r"[^\u00a0\d]:(?!\d)|[^\u202f][;!?]|«[^\u00a0]|[^\u00a0]»|  ",
+    "spacing": r"[^\xa0\d]:(?!\d)|[^\xa0][;!?]|«[^\xa0]|[^\xa0]»|  ",
     "English signs": "['“”\"]",
     "tu": r"\b([Tt]u|toi|[Tt]on|[Tt]es)\b",
     "another word for a term": r"\b(levée|déclarant|trump|the|and|you)\b",
@@ -57,7 +57,7 @@ def test_a_slip_is_noticed(text):
 def test_spaces_and_apostrophes_are_set():
     typed = "Il dit : « J'ai 10 % ; et vous ? » à %(name)s, l'%s de 10:30 !"
     assert french.typeset(typed) == (
-        "Il dit\xa0: «\xa0J’ai 10\xa0%\u202f; et vous\u202f?\xa0» à %(name)s, l’%s de 10:30\u202f!"
+        "Il dit\xa0: «\xa0J’ai 10\xa0%\xa0; et vous\xa0?\xa0» à %(name)s, l’%s de 10:30\xa0!"
     )
 
 

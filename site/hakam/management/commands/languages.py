@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from hakam.catalogues.checks import translates
-from hakam.catalogues.extract import SOURCE_LANGUAGE, extract_messages, game_of
+from hakam.catalogues.extract import SOURCE_LANGUAGE, extract_messages, game_of, is_written_in
 from hakam.catalogues.files import LOCALE_DIR, forms, read_catalogues
 from hakam.environment import INSTALLED, ROOT_DIR
 from rules.languages import COMPLETE_LANGUAGES
@@ -31,7 +31,8 @@ class Command(BaseCommand):
         for language, _name in settings.LANGUAGES:
             by_game: dict[str, dict[str, list[bool]]] = defaultdict(dict)
             for game, file, written in (*_messages(language, wanted), *_content(language)):
-                by_game[game][file] = written
+                if is_written_in(language, game):
+                    by_game[game][file] = written
             for game, by_file in sorted(by_game.items()):
                 done, total = sum(map(sum, by_file.values())), sum(map(len, by_file.values()))
                 self.stdout.write(f"{language} {game}: {done} of {total} texts, {100 * done // total} %")
@@ -44,6 +45,8 @@ def _messages(language: str, wanted: Mapping[str, Catalog]) -> Iterator[tuple[st
     """Each catalogue's game and path, and whether each of its texts is written."""
     catalogues = read_catalogues(LOCALE_DIR / language)
     for feature, sources in wanted.items():
+        if not is_written_in(language, feature):
+            continue
         find = catalogues.get(feature, Catalog()).get
         written = [
             language == SOURCE_LANGUAGE or translates(find(forms(each.id)[0], each.context), each)
