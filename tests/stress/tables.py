@@ -20,7 +20,7 @@ SEATS = 4
 GAMES = ("touti", "dunya")
 LANGUAGES = ("ar", "en", "fr")
 # Parsing each page would take the CPU from the server being timed.
-BUTTON = re.compile(r'<button[^<>]* name="(move|card|do)" value="([^"]+)"')
+BUTTON = re.compile(r'<button[^<>]* name="(move|card|do)"[^<>]* value="([^"]+)"')
 OWN_SEAT = re.compile(r'class="seat at-bottom[^"]*" data-seat="(\w)"')
 
 
@@ -66,11 +66,11 @@ class Player(Phone):
         before, page, tried = version_of(self.screen), self.screen, {("do", "hint"), ("do", "look")}
         while version_of(self.screen) == before:
             now = shown_now(page)
-            ways = "data-ways" in now
-            taps = [
-                each for each in BUTTON.findall(now.partition("data-ways")[2] if ways else now) if each not in tried
-            ]
-            if allowed := re.findall(r'name="(move|card)" value="([^"]+)"[^<>]*>\s*<span class="card is-playable', now):
+            ways = now.partition("data-ways")[2].partition("</div>")[0]
+            taps = [each for each in BUTTON.findall(ways or now) if each not in tried]
+            if allowed := re.findall(
+                r'name="(move|card)"[^<>]* value="([^"]+)"[^<>]*>\s*<span class="card is-playable', now
+            ):
                 taps = [each for each in taps if each in allowed] or taps
             modest = [each for each in taps if " bid " not in each[1] or each[1].endswith((" 70", " 80", " 90"))]
             name, value = tap = self.rng.choice(modest)
