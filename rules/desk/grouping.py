@@ -1,8 +1,9 @@
 """Open questions, with like ones together. A group is only an offer: the editor unticks what does not belong."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 
 from django.utils import translation
 from rapidfuzz import fuzz
@@ -16,8 +17,9 @@ SHARED_MEANINGS = 0.6
 """Of all that either has."""
 SAME_BUT_FOR_SLIPS = 88
 """Percent of letters."""
-MOST_COMPARED = 40
-"""For each meaning, the latest groups that have it. This keeps a full desk from taking quadratic time."""
+# A question is compared with the few groups that share most with it, among the latest that have each of its
+# meanings. This keeps a full desk from taking quadratic time.
+MOST_COMPARED, LATEST = 8, 40
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def grouped(questions: Iterable[Question]) -> list[Group]:
     with_letters: dict[str, list[int]] = defaultdict(list)
     for question in questions:
         gist = Gist.of(question)
-        near = sorted({place for each in gist.meanings for place in with_meaning[each][-MOST_COMPARED:]})
+        sharing = Counter(chain.from_iterable(with_meaning[each][-LATEST:] for each in sorted(gist.meanings)))
+        near = (place for place, _shared in sharing.most_common(MOST_COMPARED))
         alike = (
             place
             for place in (*with_letters[gist.letters], *near)

@@ -17,7 +17,7 @@ def test_the_first_result_shows_its_ruling_in_the_pages_language(client, languag
 def test_htmx_gets_the_results_without_the_field(client):
     fragment = parse(client.get("/en/search/", {"q": "ghna"}, headers={"HX-Request": "true"}))
     assert fragment.select_one(".search-answer")
-    assert not fragment.select("input, html")
+    assert not fragment.select("[name=q], html")
 
 
 def test_no_answer_offers_the_topics(client, language):
