@@ -5,7 +5,8 @@
 const MOST_WORDS = 24;
 const PAUSE = /[,،;؛.?؟!\n]+/;
 // Any other sign might change the sense, as in "7-9" or "7.5", or make the text a line from a chat.
-const UNREAD_SIGN = /[^\p{L}\p{M}\p{Nd}\s,،;؛.?؟!'’"“”«»+]|\p{Nd}\.\p{Nd}/u;
+// A hyphen between Latin letters is spelling: "est-ce".
+const UNREAD_SIGN = /[^\p{L}\p{M}\p{Nd}\s,،;؛.?؟!'’"“”«»+-]|\p{Nd}\.\p{Nd}|[^a-z]-|^-|-(?![a-z])/iu;
 
 // Each word's flags and name; null unless every word is accounted for.
 function questionWords(pack, query) {
