@@ -1,9 +1,11 @@
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from rules.engine import GAMES
+from rules.languages import COMPLETE_LANGUAGES
 from tests.support.chromium import SMALL_TEXT
 from tests.support.tours import press, switch_language
 
@@ -27,7 +29,7 @@ SPILLING = """() => [...document.querySelectorAll(".figure .card")].filter((card
 }).map((card) => card.title)"""
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "language"), [*product(GAMES, COMPLETE_LANGUAGES), ("touti", "fr")])
 @pytest.mark.parametrize("has_house_rules", [False, True])
 def test_the_summary_prints_on_one_a4_sheet(page, language, game, has_house_rules):
     rules = (*GAMES[game].options, "target=1000", "lowest_bid=50", "bid_step=5") if has_house_rules else ()
