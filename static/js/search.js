@@ -45,7 +45,8 @@
     } else if (step) {
       event.preventDefault();
       popup.hidden = false;
-      const stops = [field, ...popup.querySelectorAll("a")].filter((stop) => stop.offsetParent);
+      const isShown = (stop) => stop.offsetParent && !stop.closest("details:not([open]) > :not(summary)");
+      const stops = [field, ...popup.querySelectorAll("a, button, summary")].filter(isShown);
       stops[stops.indexOf(document.activeElement) + step]?.focus();
     }
   });
