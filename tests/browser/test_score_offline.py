@@ -60,7 +60,8 @@ def test_a_sheet_reloads_takes_rounds_and_sends_them_once_after_the_browser_was_
     url = start_sheet(page, "touti")
     bid(page, "NS", 70)
     expect(page.locator("#sheet")).to_have_attribute("data-kept", "1")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    # Not `controller`: a worker that activates while this page is on its way controls only the next.
+    page.evaluate("() => navigator.serviceWorker.ready.then(() => {})")
     server.kill()
     page.reload()
     for total in (80, 160):
