@@ -28,7 +28,6 @@ class PaperForm(forms.Form):
         choices=[(length, length) for length in LENGTHS],
         coerce=int,
         initial=USUAL_LENGTH,
-        empty_value=USUAL_LENGTH,
         required=False,
         widget=forms.RadioSelect,
     )
@@ -44,6 +43,7 @@ class PaperForm(forms.Form):
     def set_for_room(self, request: HttpRequest, kind: Kind) -> Room:
         """Open a room of this kind on a fresh paper. Its organiser answers nothing, and so gives no name."""
         chosen = self.cleaned_data
+        chosen["length"] = chosen["length"] or USUAL_LENGTH
         questions = [each.dump() for each in exam_questions(self.game, Random(), chosen["length"], chosen["topics"])]
         with transaction.atomic():
             room = open_room(request, kind, self.game, takes_part=False).room

@@ -34,13 +34,13 @@ class NightForm(PaperForm):
         choices=[(0, _("No timer")), *((seconds, seconds) for seconds in TIMERS)],
         coerce=int,
         initial=0,
-        empty_value=0,
         required=False,
         widget=forms.RadioSelect,
     )
 
     def furnish(self, room: Room) -> None:
-        Night.objects.create(room=room, total=self.cleaned_data["length"], seconds=self.cleaned_data["seconds"])
+        chosen = self.cleaned_data
+        Night.objects.create(room=room, total=chosen["length"], seconds=chosen["seconds"] or 0)
 
 
 @opens_rooms

@@ -102,13 +102,14 @@ def test_a_reload_a_lost_signal_and_a_lost_phone_keep_the_score(opened, phones):
 
 
 def test_with_the_host_gone_the_timer_still_ends_a_question_and_a_player_runs_the_rest(opened):
-    quiz = seeded(Quiz(seconds=30))
+    quiz = seeded(Quiz(seconds=90))
     stand_in = opened(quiz.join("Amal"), quiz.url)
     scriptless = opened(quiz.join("Badr"), quiz.url, java_script_enabled=False)
     quiz.ask()
     scriptless.get_by_role("link", name="Refresh").click()
     submit(scriptless, f"[name=answer][value='{quiz.question.solution.answers[0]}']")
-    Night.objects.update(asked=F("asked") - timedelta(seconds=35))
+    quiz.room.members.update(joined=F("joined") - timedelta(seconds=95))
+    Night.objects.update(asked=F("asked") - timedelta(seconds=95))
     go_away(quiz.room, "")
     stand_in.reload()
     all_at("answer", 1, stand_in)
