@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
@@ -26,6 +27,10 @@ MOST_DEPARTED = 100
 """Those who have gone keep their rows, so coming and going must not be able to fill the database."""
 
 
+def _language() -> str:
+    return get_language() or settings.LANGUAGE_CODE
+
+
 def open_room(
     request: HttpRequest, kind: Kind, game: AnyGame, *, name: str = "", takes_part: bool = True, seat: str = ""
 ) -> Visit:
@@ -39,7 +44,7 @@ def open_room(
         founder = room.members.create(
             device=device,
             name=name,
-            language=get_language(),
+            language=_language(),
             takes_part=takes_part,
             seat=seat,
             founder=True,
@@ -75,7 +80,7 @@ def join(request: HttpRequest, room: Room, name: str) -> Visit:
             check_admission(fresh, device, members)
             count_creation(request, "members")
             member = fresh.members.create(
-                device=device, name=name, namesake=free_number(name, members), language=get_language()
+                device=device, name=name, namesake=free_number(name, members), language=_language()
             )
             fresh.traits.on_join(fresh, member)
             fresh.tell(quiet=fresh.traits.crowd)
@@ -147,7 +152,7 @@ def move_place(room: Room, member: Member, device: str) -> None:
         announce(room, Event.MOVED, member)
         if was_host:
             make_host(room, member)
-    member.hand_over_key, member.acted, member.language = "", timezone.now(), get_language()
+    member.hand_over_key, member.acted = "", timezone.now()
     member.save()
 
 
