@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.friends import deal, gather
 from tests.support.practice import dunya_table, touti_ending
-from tests.support.rooms import carry_cookie, go_away, invitation_on, offer_place, phones, walk_in  # noqa: F401
+from tests.support.rooms import carry_cookie, go_away, invitation_on, offer_place, people_url, phones, walk_in  # noqa: F401
 
 THREE = dunya_table(A="2 9 12", B="3 10 13", C="4 11 14")
 
@@ -121,3 +121,23 @@ def test_without_javascript_the_refresh_button_shows_a_friends_move(seated):
     omar.get_by_role("link", name="Refresh").click()
     tap(omar, "B play 3")
     expect(omar.locator('[data-result="won"]')).to_be_visible()
+
+
+def test_a_late_namesake_sits_down_waits_for_lass_and_is_removed_from_a_locked_room(seated, phones):  # noqa: F811
+    friends = gather("touti", 2, help="none")
+    deal(friends)
+    room, south = friends["S"].room, seated(friends["S"])
+    west = walk_in(phones(), f"/en/join/{room.key}/", "Hind")
+    expect(south.locator('.play-now [data-seat="W"]')).to_contain_text("Hind (2)")
+    tap(south, "S pass")
+    expect(west.locator(".play-ask")).to_contain_text("asked about lass")
+    expect(west.locator("[data-move]")).to_have_count(0)
+    tap(south, "S signal lass")
+    expect(west.locator('[data-move="W pass"]')).to_be_visible()
+    friends["S"].client.post(people_url(room) + "lock/", {"locked": "yes"})
+    friends["S"].client.post(f"{people_url(room)}people/{room.people().last().pk}/", {"action": "remove"})
+    expect(west.locator("main")).to_contain_text("removed you")
+    expect(south.locator('.play-now [data-seat="W"]')).to_contain_text("Computer")
+    stranger = phones()
+    stranger.goto(friends["S"].url)
+    expect(stranger.locator("main")).to_contain_text("locked")
