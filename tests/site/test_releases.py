@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -43,10 +43,12 @@ def play_on(visitor, link):
 def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):
     with closing(sqlite3.connect(tmp_path / "hakam.sqlite3")) as database:
         database.executescript((release / "database.sql").read_text(encoding="utf-8"))
+        with suppress(sqlite3.OperationalError), database:  # A room that is left alone closes. Release 1.0 had none.
+            database.execute("UPDATE rooms_room SET updated = datetime('now')")
     with Server(tmp_path) as server:
         for visit in json.loads((release / "links.json").read_text(encoding="utf-8")):
             visitor = Visitor(server)
-            visitor.cookies["learner"] = visit["cookie"]
+            visitor.cookies.load(visit.get("cookies") or {"learner": visit["cookie"]})
             assert {link: outline(unfolded(visitor, link)) for link in visit["links"]} == visit["links"]
             for link in (link for link in visit["links"] if "/test/" in link):
                 finish_if_under_way(visitor, link)

@@ -18,11 +18,13 @@ from tests.support.walk import route_of
 
 RELEASES = ROOT / "tests/site/releases"
 LINKS_A_ROUTE = 3
+MARKS = ("data-stage", "data-spread", "data-awaited", "data-attempt", "data-asked", "data-editor")
 
 
 def outline(page):
     """What a page shows, apart from its words and its layout."""
-    return {
+    marks = [f"{mark}={each[mark]}" for mark in MARKS for each in page.main.select(f"[{mark}]")]
+    return ({"marks": marks} if marks else {}) | {
         "status": page.status,
         "cards": sorted(card["data-card"] for card in page.main.select("[data-card]")),
         "totals": [total.text for total in page.main.select("[data-total]")],
@@ -60,11 +62,20 @@ def use_the_site(learner):
 
 
 def record(folder):
+    from tests.support.release_rooms import gather  # noqa: PLC0415 - it needs Django set up
+
     with tempfile.TemporaryDirectory() as data_dir, Server(data_dir, HAKAM_RATE_LIMIT=0) as server:
         learners = [practised_learner(server, seed, writes=3) for seed in (0, 1)]
         visits = [
             {"cookie": each.cookies["learner"].value, "links": links_with_keys(each, use_the_site(each))}
             for each in learners
+        ]
+        visits += [
+            {
+                "cookies": {name: cookie.value for name, cookie in visitor.cookies.items()},
+                "links": {link: outline(visitor.open(link)) for link in links},
+            }
+            for visitor, links in gather(server).items()
         ]
         with closing(sqlite3.connect(Path(data_dir, "hakam.sqlite3"))) as database:
             dump = "\n".join(database.iterdump())
