@@ -44,7 +44,7 @@ class Server(MPServer):
             return
         youngest = max(self.wrks[index].birth for index in workers)
         time.sleep(max(0, youngest + LEAST_LIFE_SECONDS - time.monotonic()))
-        super()._respawn_workers(workers, *args, **kwargs)  # type: ignore[no-untyped-call]
+        super()._respawn_workers(workers, *args, **kwargs)
         self.respawned_wrks.clear()
 
 
