@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from rules.display import CardView
 from rules.display.painter import table_part
+from rules.languages import colon
 from rules.previews.lettering import Block, directed, drawable, fit, width
 from rules.previews.subjects import Preview, Row
 
@@ -100,7 +101,7 @@ def _lines(block: Block, middle: float, leading: float = LINE_HEIGHT) -> list[Li
 def _fact(preview: Preview) -> tuple[list[Line], int]:
     if not preview.fact:
         return [], 0
-    block = fit(": ".join(filter(None, (preview.fact.text, preview.fact.value))), ROOM / 2, [(HEADER_SIZE, 1)])
+    block = fit(f"{colon()} ".join(filter(None, (preview.fact.text, preview.fact.value))), ROOM / 2, [(HEADER_SIZE, 1)])
     return _lines(block, 54), round(width(block.lines[0], block.size)) + 48 + SIGN_ROOM * bool(preview.fact.picture)
 
 

@@ -87,7 +87,7 @@ def contents(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 
 @per_edition
-def _contents(game: AnyGame, language: str) -> dict[str, object]:
+def _contents(game: AnyGame, language: str | None) -> dict[str, object]:
     files = packs.files(game)
     return {
         "game": game.id,

@@ -56,7 +56,7 @@ def pack(name: str, game: AnyGame) -> bytes:
 
 
 @per_edition
-def _pack(name: str, game: AnyGame, _language: str) -> bytes:
+def _pack(name: str, game: AnyGame, _language: str | None) -> bytes:
     if not _building.acquire(blocking=False):
         raise BusyError
     try:
