@@ -5,13 +5,14 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from rules.engine import AnyGame
+from rules.navigation import offers
 from rules.parts import INSTALLED_GAMES
 from rules.rooms import codes, membership
 from rules.rooms.access import RefusedError, Visit, find_room, locked, member_of, opens_rooms
@@ -47,6 +48,8 @@ class NameForm(forms.Form):
 @opens_rooms
 @page_with_form
 def by_code(request: HttpRequest, game: AnyGame | None = None) -> HttpResponse:
+    if game and not offers(game, "rooms:game-code"):
+        raise Http404
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:

@@ -1,5 +1,7 @@
 """What rooms add to the site."""
 
+from functools import partial
+
 from django.utils.translation import pgettext_lazy
 
 from rules import navigation, pruning
@@ -9,7 +11,8 @@ from rules.rooms.models import Room
 
 def register() -> None:
     label = pgettext_lazy("tab", "Join a room")
-    menus[Menu.TABLE].append(Entry("rooms:game-code", label, rank=9))
+    # Every kind of room is a way to practise, so a game with nothing to practise has none.
+    menus[Menu.TABLE].append(Entry("rooms:game-code", label, partial(navigation.links, Menu.PRACTISE), rank=9))
     navigation.footer.append(Entry("rooms:code", label))
     pruning.register(
         pruning.Prunable(
