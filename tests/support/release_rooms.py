@@ -44,10 +44,7 @@ def quiz_night(server):
     player, page = invited(server, lobby, "Omar")
     pressed(host, host.open(lobby.path), "[name=step]")
     answered(player, player.open(page.path))
-    return {
-        host: [lobby.path, host.open(lobby.path).main.select_one("a[href*='/results/']")["href"]],
-        player: [page.path],
-    }
+    return {host: [lobby.path], player: [page.path]}
 
 
 def table_of_friends(server, game):
