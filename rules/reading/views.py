@@ -24,8 +24,8 @@ from rules.web import reading_page
 RELATED_QUESTIONS = 5
 BLURBS = {
     Menu.LOOK_UP: _("Every rule with an example, and the questions that players ask."),
-    Menu.LEARN: _("Short lessons, and whole rounds explained move by move."),
-    Menu.PRACTISE: _("Puzzles that tell you why, a round against the computer, and a test."),
+    Menu.LEARN: _("Short lessons, whole rounds explained, and slides for your guests."),
+    Menu.PRACTISE: _("Puzzles, tests and whole rounds, alone or with friends."),
     Menu.TABLE: _("Tap the cards in dispute to get a ruling, and keep the score."),
 }
 

@@ -13,7 +13,6 @@ def register() -> None:
     label = pgettext_lazy("tab", "Join a room")
     # Every kind of room is a way to practise, so a game with nothing to practise has none.
     menus[Menu.TABLE].append(Entry("rooms:game-code", label, partial(navigation.links, Menu.PRACTISE), rank=9))
-    navigation.footer.append(Entry("rooms:code", label))
     pruning.register(
         pruning.Prunable(
             "rooms", "rooms, with their names and results", lambda then: Room.objects.filter(updated__lt=then)

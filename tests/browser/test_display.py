@@ -66,6 +66,14 @@ def test_the_language_switch_follows_an_address_that_htmx_pushed(page, ask):
     expect(page.locator(".language-switch[hreflang=ar]")).to_have_attribute("href", "/ar/touti/cards/?step=2")
 
 
+@pytest.mark.parametrize("language", ["ar", "en", "fr"], indirect=True)
+def test_the_home_page_offers_both_games_on_a_phones_first_screen(page, language):
+    page.goto(f"/{language}/")
+    page.evaluate("document.fonts.ready")
+    last = page.locator(".banner .button").last.bounding_box()
+    assert last["y"] + last["height"] <= page.locator(".site-nav").bounding_box()["y"]
+
+
 def test_a_link_is_copied(page, context):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("/en/touti/rules/beat/")

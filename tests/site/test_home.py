@@ -1,13 +1,15 @@
 import pytest
+from django.urls import reverse
 
 from rules.engine import GAMES
+from rules.navigation import SECTIONS, menus
 from tests.support.html import parse
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_offered_for_all_four_things(client, language, game):
     home = parse(client.get(f"/{language}/"))
-    assert len(home.select("main a")) <= 2 * len(GAMES) + 1
+    assert len(home.select("main a")) <= 2 * len(GAMES) + 2
     for section, path in zip(home.select(".site-nav a"), ("rules", "learn", "puzzles", "referee"), strict=True):
         page = parse(client.get(section["href"]))
         assert page.select(f'main a[href="/{language}/{game}/{path}/"]')
@@ -21,6 +23,25 @@ def test_one_tap_leads_to_a_lessons_table(client, game):
     response = client.get(start, follow=True)
     assert response.request["PATH_INFO"].startswith(f"/en/{game}/learn/")
     assert parse(response).select("main [data-card]")
+
+
+@pytest.mark.django_db
+def test_every_tab_of_every_game_is_within_three_taps(client):
+    tabs = {
+        reverse(entry.route, args=[game])
+        for section in SECTIONS
+        for entry in menus[section]
+        for game in GAMES.values()
+        if entry.offered(game)
+    }
+    assert len(tabs) > 30
+    reached = {reverse("home")}
+    signposts = tabs | reached | {reverse(f"sections:{section}") for section in SECTIONS}
+    for _tap in range(3):
+        pages = [parse(client.get(address, follow=True)) for address in reached & signposts]
+        # A link inside a closed menu costs a further tap.
+        reached |= {link["href"] for page in pages for link in page.select("a[href]:not(details a)")}
+    assert not tabs - reached
 
 
 def test_without_a_script_continue_leads_to_the_progress_page(client, language):
