@@ -1,5 +1,7 @@
 """The slides on a phone and on a television."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,7 +52,7 @@ def test_full_screen_lasts_from_slide_to_slide(page):
     assert page.evaluate("() => document.fullscreenElement !== null")
 
 
-@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ("ar", "en"), strict=True)))
+@pytest.mark.parametrize(("game", "language"), [*product(GAMES, ("ar", "en")), ("touti", "fr")])
 def test_every_slide_fits_a_phone_and_a_television_without_scrolling(page, game, language):
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"/{language}/{game}/teach/")

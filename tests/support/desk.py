@@ -29,12 +29,6 @@ def editor(db):
     return signed_in("amina")
 
 
-def fields_of(form):
-    """What a browser would send."""
-    sent = form.select("input[name]:not([type=checkbox], [type=radio], [type=submit]), input[checked], textarea[name]")
-    return {each["name"]: each.text if each.name == "textarea" else each.get("value", "") for each in sent}
-
-
 def table_url():
     with translation.override("en"):
         return referee_url(content(GAMES["touti"]).rules["beat"].examples[0].scenario)

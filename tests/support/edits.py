@@ -10,7 +10,7 @@ from rules.content.library import content_folder, released
 from rules.edits import serving
 from rules.engine import GAMES, Scenario
 from rules.referee import referee_url
-from tests.support.html import parse
+from tests.support.html import fields_of, parse
 
 TOUTI = GAMES["touti"]
 ENTRY = {
@@ -23,19 +23,8 @@ ENTRY = {
 }
 
 
-def fields_of(response):
-    """What the page's form would send untouched."""
-    form, values = parse(response).select_one("form.edit-form"), {}
-    for field in form.select("input, textarea, select"):
-        if field.name == "textarea":
-            values[field["name"]] = field.text.removeprefix("\n")
-        elif field.name == "select":
-            values[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
-        elif field["type"] == "checkbox":
-            values.setdefault(field["name"], []).extend([field["value"]] if field.has_attr("checked") else [])
-        elif field["type"] != "radio" or field.has_attr("checked"):
-            values[field["name"]] = field.get("value", "")
-    return values
+def edit_fields(response):
+    return fields_of(parse(response).select_one("form.edit-form"))
 
 
 class Tab:
@@ -52,7 +41,7 @@ class Tab:
     def _show(self, response, address):
         self.address = response.redirect_chain[-1][0] if response.redirect_chain else address
         self.response, self.status, self.page = response, response.status_code, parse(response)
-        self.fields = fields_of(response) if self.page.select_one("form.edit-form") else {}
+        self.fields = edit_fields(response) if self.page.select_one("form.edit-form") else {}
 
     def send(self, action, **typed):
         assert typed.keys() - {"basis"} <= self.fields.keys()

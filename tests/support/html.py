@@ -17,3 +17,18 @@ def values_in(form):
         elif box.has_attr("checked"):
             values.setdefault(box["name"], []).append(box.get("value", "on"))
     return values
+
+
+def fields_of(form):
+    """What the form would send untouched."""
+    values = {}
+    for field in form.select("input[name]:not([type=submit]), textarea[name], select[name]"):
+        if field.name == "textarea":
+            values[field["name"]] = field.text.removeprefix("\n")
+        elif field.name == "select":
+            values[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+        elif field.get("type") == "checkbox":
+            values.setdefault(field["name"], []).extend([field["value"]] if field.has_attr("checked") else [])
+        elif field.get("type") != "radio" or field.has_attr("checked"):
+            values[field["name"]] = field.get("value", "")
+    return values

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from django.contrib.auth.hashers import make_password
 
-from tests.support.edits import ENTRY, fields_of
+from tests.support.edits import ENTRY, edit_fields
 from tests.support.processes import hakam
 from tests.support.visitor import Visitor
 
@@ -64,7 +64,7 @@ def the_desk(server):
     token = editor.cookies["csrftoken"].value
     editor.open("/desk/login/?next=/desk/", {"username": "editor", "password": PASSWORD, "csrfmiddlewaretoken": token})
     form = editor.open("/desk/edits/entry/add/?game=touti")
-    key = fields_of(editor.open(form.path, fields_of(form.text) | ENTRY | {"action": "publish"}).text)["key"]
+    key = edit_fields(editor.open(form.path, edit_fields(form.text) | ENTRY | {"action": "publish"}).text)["key"]
     return {asker: [question.path, f"/ar/touti/faq/{key}/"]}
 
 

@@ -13,8 +13,8 @@ from rules.desk.models import Question, Report, State
 from rules.desk.publishing import Target
 from rules.desk.questions import answer_with, decide
 from rules.engine import GAMES
-from tests.support.desk import MARKUP, fields_of, table_url
-from tests.support.html import parse
+from tests.support.desk import MARKUP, table_url
+from tests.support.html import fields_of, parse
 from tests.support.learners import answer_to
 from tutorials.courses.course import course
 

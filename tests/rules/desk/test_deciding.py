@@ -18,9 +18,9 @@ from rules.desk.reports import page_name
 from rules.edits import serving
 from rules.edits.models import Edit
 from rules.engine import GAMES
-from tests.support.desk import MARKUP, editor, fields_of, local_client, signed_in, table_url  # noqa: F401
+from tests.support.desk import MARKUP, editor, local_client, signed_in, table_url  # noqa: F401
 from tests.support.edits import ENTRY, Tab
-from tests.support.html import parse
+from tests.support.html import fields_of, parse
 from tutorials.courses.course import course
 
 pytestmark = pytest.mark.django_db

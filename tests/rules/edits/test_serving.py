@@ -14,7 +14,7 @@ from django.db import OperationalError
 from rules.content import content, editions
 from rules.edits import serving, watcher
 from tests.support.desk import signed_in
-from tests.support.edits import ENTRY, TOUTI, fields_of, published
+from tests.support.edits import ENTRY, TOUTI, edit_fields, published
 from tests.support.html import parse, values_in
 from tests.support.processes import ROOT, Server, hakam
 
@@ -45,8 +45,8 @@ class Browser:
         self._open(f"{server.url}/desk/edits/entry/add/?game=touti")
 
     def send(self, action, **typed):
-        self._open(self.url, fields_of(self.html) | typed | {"action": action})
-        return fields_of(self.html)["key"]
+        self._open(self.url, edit_fields(self.html) | typed | {"action": action})
+        return edit_fields(self.html)["key"]
 
     def _open(self, url, data=None):
         with self._opener.open(url, data and urlencode(data, doseq=True).encode()) as response:
