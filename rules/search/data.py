@@ -78,6 +78,13 @@ def listed(language: str) -> Listed:
 
 
 @cache
+def as_written() -> frozenset[tuple[str, ...]]:
+    """The phrases marked `=`, in which no synonym may stand."""
+    ways = (way.strip() for language in languages() for ways in all_words(language).values() for way in ways.split(","))
+    return frozenset(tuple(words_of(way)) for way in ways if way.startswith("="))
+
+
+@cache
 def asks(game: AnyGame) -> Mapping[str, tuple[str, ...]]:
     """By the id of a rule or an FAQ entry."""
     folder = content_folder(game) / "search" / "asks"

@@ -9,7 +9,7 @@ from heapq import nlargest
 from rules.content import per_edition
 from rules.engine import AnyGame
 from rules.parts import INSTALLED_GAMES
-from rules.search.data import DEFAULT_LANGUAGE, everyday_words, languages, listed
+from rules.search.data import DEFAULT_LANGUAGE, as_written, everyday_words, languages, listed
 from rules.search.documents import Document, registered
 from rules.search.languages import language_of, page_language
 from rules.search.lexicon import Lexicon, Token, terms_of
@@ -169,7 +169,7 @@ def finder() -> Finder:
 
 def _lexicon(language: str) -> Lexicon:
     borrowed = () if language == DEFAULT_LANGUAGE else listed(DEFAULT_LANGUAGE)
-    return Lexicon(listed(language), everyday_words(language).stemming, borrowed)
+    return Lexicon(listed(language), everyday_words(language).stemming, borrowed, as_written())
 
 
 def _passages(document: Document) -> dict[str, str]:

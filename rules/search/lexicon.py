@@ -1,6 +1,6 @@
 """Turns words into the terms of the index, through the lists of words that mean the same."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class Token(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, own: Listed, stemming: Stemming, borrowed: Listed = ()) -> None:
+    def __init__(self, own: Listed, stemming: Stemming, borrowed: Listed, as_written: Set[tuple[str, ...]]) -> None:
         """A `borrowed` word counts only as it is written, and only where the language has no such word of its own."""
         self._stemming = stemming
         listed = [*borrowed, *own]
@@ -36,9 +36,9 @@ class Lexicon:
             if word.isascii() and meaning != FILLER:
                 self._meanings.setdefault(stem(word, stemming), meaning)
         self._remembered: dict[str, tuple[str, str]] = {}
-        self._phrases = {self._keys(words): meaning for meaning, words in listed if len(words) > 1}
         self._as_listed = {tuple(words): meaning for meaning, words in listed if len(words) > 1}
-        self._phrase_starts = {phrase[:2] for phrase in self._phrases}
+        self._phrases = {self._keys(words): each for words, each in self._as_listed.items() if words not in as_written}
+        self._phrase_starts = {self._keys(words[:2]) for words in self._as_listed}
 
     def remember(self, words: Sequence[str]) -> None:
         """Keep the analysis of the content's words. Visitors' words are never kept, so memory stays bounded."""
@@ -83,9 +83,9 @@ class Lexicon:
     def _phrase_at(self, words: Sequence[str], keys: tuple[str, ...], start: int) -> Token | None:
         if keys[start : start + 2] in self._phrase_starts:
             for end in range(min(len(keys), start + LONGEST_PHRASE), start + 1, -1):
-                if meaning := self._phrases.get(keys[start:end]):
-                    # Two phrases may differ only by synonyms, as أوراق السحب and بطاقة السحب do.
-                    return Token(self._as_listed.get(tuple(words[start:end]), meaning), "", start, end)
+                # Two phrases may differ only by synonyms, as أوراق السحب and بطاقة السحب do.
+                if meaning := self._as_listed.get(tuple(words[start:end])) or self._phrases.get(keys[start:end]):
+                    return Token(meaning, "", start, end)
         return None
 
 

@@ -71,10 +71,10 @@ function tokensOf(pack, readings) {
   const tokens = [];
   for (let start = 0, end; start < keys.length; start = end) {
     end = Math.min(keys.length, start + LONGEST_PHRASE);
-    const phrase = () => own(pack.phrases, keys.slice(start, end).join(" "));
+    const asListed = () => own(pack.listed, readings.slice(start, end).map(({ word }) => word).join(" "));
+    const phrase = () => asListed() ?? own(pack.phrases, keys.slice(start, end).join(" "));
     while (end > start + 1 && !phrase()) end--;
-    const asListed = own(pack.listed, readings.slice(start, end).map(({ word }) => word).join(" "));
-    const [meaning, stem] = end > start + 1 ? [asListed ?? phrase(), ""] : senses[start];
+    const [meaning, stem] = end > start + 1 ? [phrase(), ""] : senses[start];
     if (meaning !== FILLER) tokens.push({ meaning, stem, trust: readings[start].trust });
   }
   return tokens;

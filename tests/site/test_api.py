@@ -31,7 +31,7 @@ CHECKS = [
         ("POST", "/api/v1/dunya/solve", 404, "path"),
         ("GET", "/api/v1/touti/referee", 405, "method"),
         ("DELETE", "/api/v1/touti/faq", 405, "method"),
-        ("GET", "/api/v1/touti/faq?lang=fr", 400, "lang"),
+        ("GET", "/api/v1/touti/faq?lang=de", 400, "lang"),
         ("GET", "/api/v1/touti/faq?" + "a=1&" * 2000, 400, "request"),
     ],
     ids=lambda value: str(value)[:40],

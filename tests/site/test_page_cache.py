@@ -17,7 +17,7 @@ def test_a_reading_page_is_rendered_once_and_keeps_its_headers(client):
     assert dict(first.headers) == dict(second.headers)
     assert first.content == second.content
     assert second["Cache-Control"].startswith("public")
-    assert {"HX-Request", "Accept-Encoding"} == set(second["Vary"].split(", "))
+    assert {"HX-Request", "HX-Target", "Accept-Encoding"} == set(second["Vary"].split(", "))
     assert "default-src 'self'" in second["Content-Security-Policy"]
     assert not second.cookies
 

@@ -49,7 +49,7 @@ def test_a_new_entry_needs_only_a_file(folder, language):
     ("old", "new", "complaint"),
     [
         (', en = "No."', "", "faq.new-01.answer: Value error, missing translation: en"),
-        ('en = "No."', 'en = "No.", fr = "Non."', "unknown language: fr"),
+        ('en = "No."', 'en = "No.", de = "Nein."', "unknown language: de"),
         ('["equal-or-higher"]', '["higher"]', "unknown rule id: higher"),
         ('"new-01"', '"play-01"', "used twice: play-01"),
         ("answer =", "reply =", "Extra inputs"),

@@ -53,8 +53,8 @@ def test_each_kind_of_page_names_itself_and_a_picture_of_its_own(client):
     for page in pages:
         tags = tags_of(client.get(page))
         assert (tags["url"], tags["image"]) == (f"http://testserver{page}", f"http://testserver{page}preview.png")
-        locales = ["ar_AR", "en_GB"][:: 1 if page.startswith("/ar") else -1]
-        assert [tags["locale"], tags["locale:alternate"]] == locales
+        locales = [tag["content"] for tag in parse(client.get(page)).select("meta[property^='og:locale']")]
+        assert locales == (["ar_AR", "en_GB", "fr_FR"] if page.startswith("/ar") else ["en_GB", "ar_AR", "fr_FR"])
         png = client.get(tags["image"]).content
         assert png.startswith(b"\x89PNG")
         assert struct.unpack(">II", png[16:24]) == (int(tags["image:width"]), int(tags["image:height"])) == (1200, 630)

@@ -45,13 +45,18 @@ SUBJECTS = {
         {"dunya": "table-02", "touti": "trump follow-suit"},
     ),
     "four kings": (
-        "four kings | I have all 4 knights | 4 kings win | أربع ملوك | عندي أربعة ري | 4 كابال",
+        "four kings | I have all 4 knights | 4 kings win | أربع ملوك | عندي أربعة ري | 4 كابال | j'ai 4 rois",
         {"touti": "touti-63"},
     ),
     "the 40 first": (
-        "40 before 20 | 20 first then 40 | must the forty come before the twenty | الأربعين قبل العشرين",
+        "40 before 20 | 20 first then 40 | must the forty come before the twenty | الأربعين قبل العشرين | 40 avant 20",
         {"touti": "touti-64"},
     ),
+    "the duty to play a card": (
+        "which card must I play in a trick | quelle carte faut-il jouer dans un pli",
+        {"touti": "follow-suit beat must-trump lead"},
+    ),
+    "special cards": ("البطاقات الخاصة | special cards", {"dunya": "luck-any-time luck-no-value"}),
     "tijjari": ("tijjari | what is tijari | التيجاري | belote fassie", {"touti": "touti-65"}),
 }
 
