@@ -11,6 +11,7 @@ from quiz.puzzles import Form, Question
 from quiz.puzzles.diagnosis import named
 from quiz.puzzles.presenting import LONGEST_CHIP
 from quiz.puzzles.solution import Option
+from rules.display import Zone
 from rules.engine import UNKNOWN
 
 MOST_WRONG_NUMBERS = 3
@@ -46,7 +47,13 @@ def spread_of(question: Question, responses: Sequence[Response]) -> Spread:
         bars = _of_numbers(question.solution.answers[0], chosen)
     else:
         bars = [_of_option(question, option, chosen[option.value]) for option in question.solution.options]
+        if all(map(_is_in_hand, question.solution.options)):  # As the hand beside them is sorted.
+            bars.sort(key=lambda bar: question.game.cards.index(bar.card))
     return Spread(bars, sum(response["right"] for response in responses), len(responses))
+
+
+def _is_in_hand(option: Option) -> bool:
+    return option.place is not None and option.place.zone is Zone.HAND and option.place.card not in (None, UNKNOWN)
 
 
 def _of_option(question: Question, option: Option, count: int) -> Bar:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from rules.content import per_edition
 from rules.desk.publishing import publisher
-from rules.navigation import menus
+from rules.navigation import SECTIONS, menus
 from rules.search import Document, finder
 from rules.search.sources import FAQ, RULE
 from rules.wording import wording
@@ -28,8 +28,11 @@ def page_name(address: str) -> str:
         match = resolve(path)
     except Resolver404:  # A release has taken the page away.
         return Truncator(address).chars(LONGEST_NAME)
-    tabs = (each.label for menu in menus.values() for each in menu if each.route.startswith(f"{match.namespace}:"))
+    entries = [each for section in SECTIONS for each in menus[section]]
     game, query = match.kwargs.get("game"), parse_qs(address.partition("?")[2]).get("q", [])
+    if game and (tab := next((each.label for each in entries if each.route == match.view_name), "")):
+        return f"{wording(game).title} · {tab}"
+    tabs = (each.label for each in entries if each.route.startswith(f"{match.namespace}:"))
     section = _("Search") if query else next(tabs, "") if match.namespace != "reading" else ""
     rest = " ".join(query) or "/".join(path.split("/")[4 if section else 3 : -1])
     parts = (game and wording(game).title, section, Truncator(rest).chars(LONGEST_NAME // 2))

@@ -23,6 +23,8 @@ class Kind:
     """The owner's private page. It takes the game and the owner's key."""
     most_members: int
     """Of those who take part."""
+    seated: bool = False
+    """It holds no more people than its game has seats."""
     life: timedelta
     """A room that has not changed for this long counts as closed."""
     code_life: timedelta = timedelta(hours=3)

@@ -60,7 +60,7 @@ def check_admission(room: Room, device: str, members: list[Member]) -> None:
     require_open(room)
     if room.locked:
         raise RefusedError(_("This room is locked. Ask the host to unlock it."))
-    most = room.traits.most_members
+    most = room.most_members
     if sum(each.takes_part and not each.removed for each in members) >= most:
         message = ngettext(
             "This room is full: it holds %(most)d person.", "This room is full: it holds %(most)d people.", most

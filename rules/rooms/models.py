@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules import live
+from rules.parts import INSTALLED_GAMES
 from rules.rooms.kinds import KINDS, Kind
 from rules.web.keys import new_key
 
@@ -46,6 +47,11 @@ class Room(models.Model):
     @property
     def traits(self) -> Kind:
         return KINDS[self.kind]
+
+    @property
+    def most_members(self) -> int:
+        most = self.traits.most_members
+        return min(most, max(INSTALLED_GAMES[self.game].player_counts)) if self.traits.seated else most
 
     @property
     def closed(self) -> bool:

@@ -43,6 +43,7 @@ TABLE = Kind(
     title=gettext_lazy("A table with friends"),
     route="friends:table",
     most_members=MOST_SEATS,
+    seated=True,
     life=timedelta(days=7),
     privacy=gettext_lazy("Everyone at the table will see this name."),
     may_leave=True,

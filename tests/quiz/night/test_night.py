@@ -11,6 +11,8 @@ from quiz.models import Answer, Memory, Night, Reply
 from quiz.night.scoring import points_for
 from quiz.night.spread import spread_of
 from quiz.puzzles import Form, mark
+from quiz.puzzles.solution import Option, Place
+from rules.display import Zone
 from rules.engine import GAMES
 from rules.rooms.models import Room
 from tests.support.html import parse
@@ -278,6 +280,14 @@ def test_closing_the_room_ends_the_quiz_without_its_open_question(quiz):
     quiz.move_on()
     assert quiz.screen(quick).select("[data-podium] ~ [data-result='1/1']")
     assert quiz.grid() == [("Amal", "✓"), ("Badr", "○")]
+
+
+def test_a_hands_cards_are_spread_in_the_order_in_which_it_is_drawn():
+    game, held = GAMES["touti"], ["4b", "3o", "7c"]
+    options = [Option(card, True, str, place=Place(Zone.HAND, "S", card)) for card in held]
+    question = mock.Mock(game=game, **{"solution.form": Form.ONE, "solution.options": options})
+    with mock.patch("quiz.night.spread.named"):
+        assert [bar.card for bar in spread_of(question, []).bars] == ["3o", "7c", "4b"]
 
 
 def test_typed_numbers_are_spread_over_the_answer_and_the_commonest_mistakes():

@@ -229,6 +229,7 @@ def test_a_report_names_its_page_and_is_closed_once(editor):  # noqa: F811
     ("about", "name"),
     [
         ("/ar/touti/learn/aim/2/", "Touti · Lessons · aim/2"),
+        ("/ar/dunya/rules/", "Dunya Dawwara · Rules"),
         ("/fr/search/?q=why", "Search · why"),
         ("/en/gone/since/", "/en/gone/since/"),
     ],

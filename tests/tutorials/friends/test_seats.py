@@ -73,10 +73,10 @@ def test_a_table_grows_for_guests_up_to_the_games_most_and_cannot_shrink_under_t
     assert seated(host)["B"] == "Karim"
 
 
-def test_a_fifth_at_touti_is_told_that_the_seats_are_taken():
+def test_a_fifth_at_touti_is_told_that_it_is_full_before_giving_a_name():
     room, fifth = gather("touti", 4)["S"].room, Client()
-    fifth.get(f"/en/join/{room.key}/")
-    assert "Every seat" in parse(fifth.post(f"/en/join/{room.key}/", {"name": "Mona"})).main.text
+    assert "holds 4 people" in parse(fifth.get(f"/en/join/{room.key}/")).main.text
+    assert "holds 4 people" in parse(fifth.post(f"/en/join/{room.key}/", {"name": "Mona"})).main.text
     assert room.people().count() == 4
 
 
