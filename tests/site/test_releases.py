@@ -7,16 +7,16 @@ from contextlib import closing, suppress
 import pytest
 
 from tests.support.processes import Server
-from tests.support.release import RELEASES, outline
+from tests.support.release import RELEASES, outline, unfolded
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.server
 
 
-def unfolded(visitor, link):
-    """A test's result once drew every question, and now draws them on request."""
-    page = visitor.open(link)
-    return visitor.open(f"{link}?all") if page.main.select("a[href^='?all']") else page
+def as_recorded(visitor, link, recorded):
+    """A page may gain marks that its release did not record."""
+    now = outline(unfolded(visitor, visitor.open(link)))
+    return {part: now.get(part) for part in recorded}
 
 
 def finish_if_under_way(visitor, link):
@@ -49,7 +49,7 @@ def test_an_earlier_releases_database_and_links_still_open(release, tmp_path):
         for visit in json.loads((release / "links.json").read_text(encoding="utf-8")):
             visitor = Visitor(server)
             visitor.cookies.load(visit.get("cookies") or {"learner": visit["cookie"]})
-            assert {link: outline(unfolded(visitor, link)) for link in visit["links"]} == visit["links"]
+            assert {link: as_recorded(visitor, link, then) for link, then in visit["links"].items()} == visit["links"]
             for link in (link for link in visit["links"] if "/test/" in link):
                 finish_if_under_way(visitor, link)
             for link in (link for link in visit["links"] if link.split("/")[-3] == "play"):

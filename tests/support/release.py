@@ -32,13 +32,18 @@ def outline(page):
     }
 
 
+def unfolded(visitor, page):
+    """A test's result draws its questions on request, where release 1.0 drew them all."""
+    return visitor.open(f"{urlsplit(page.path).path}?all") if page.main.select("a[href^='?all']") else page
+
+
 def links_with_keys(learner, start):
     """The links that carry a key or a token, with what they show: those to start from, and a few more of each route."""
     waiting, found, followed = [*start, learner.home], {}, Counter()
     for path in waiting:
         page = learner.open(path)
         if route_of(page.path).kwargs.keys() & {"key", "token"}:
-            found[page.path] = outline(page)
+            found[page.path] = outline(unfolded(learner, page))
         for anchor in parse(page.text).select("a[href]"):
             link = urlsplit(urljoin(page.path, anchor["href"]))._replace(scheme="", netloc="", fragment="").geturl()
             if link.startswith((learner.home, f"{learner.home[:4]}progress/")) and link not in waiting:
@@ -73,7 +78,7 @@ def record(folder):
         visits += [
             {
                 "cookies": {name: cookie.value for name, cookie in visitor.cookies.items()},
-                "links": {link: outline(visitor.open(link)) for link in links},
+                "links": {link: outline(unfolded(visitor, visitor.open(link))) for link in links},
             }
             for visitor, links in gather(server).items()
         ]
