@@ -20,7 +20,7 @@ from tests.support.processes import Server
 
 LISTENERS = int(os.environ.get("LISTENERS", "1000"))
 CHANGES = 30
-IDLE_SECONDS = 30
+IDLE_SECONDS = 90  # long enough for every listener in a room to reconnect twice
 
 
 async def listen(server, topic, who, heard):

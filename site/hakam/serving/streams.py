@@ -27,7 +27,7 @@ LEAST_LOOK_SECONDS = 0.03
 REPEAT_SECONDS = 10
 """The version is said again, so that proxies keep the stream and the page can tell a dead one."""
 LIFE_SECONDS = 600
-PRESENT_LIFE_SECONDS = 30
+PRESENT_LIFE_SECONDS = 45
 """A phone that loses its signal closes nothing. It is found to be away when it does not come back."""
 MOST_LISTENERS = 4000
 
