@@ -11,6 +11,8 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connections
+from django.urls import base as urls
+from django.utils.translation import trans_real
 
 from hakam.serving import lan
 
@@ -24,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 def load(lan_origin: str) -> Any:
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    use_plain_thread_locals()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         if lan_origin:
@@ -34,6 +37,15 @@ def load(lan_origin: str) -> Any:
         logger.exception("A worker cannot start.")
         sys.exit(CANNOT_START)
     return application
+
+
+def use_plain_thread_locals() -> None:
+    """Django keeps the active language and URL prefix behind locks, which a page takes some 500 times.
+
+    Threads that queue for them draw pages at under half the speed. Only async views need them, and we have none.
+    """
+    for module, name in ((trans_real, "_active"), (urls, "_prefixes"), (urls, "_urlconfs")):
+        setattr(module, name, threading.local())
 
 
 def warm_up() -> None:
