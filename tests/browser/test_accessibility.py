@@ -1,5 +1,8 @@
 """axe, the width of a phone and the keyboard's focus, on every kind of page in each of its main states."""
 
+from itertools import count
+from random import Random
+
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from django.conf import settings
@@ -14,7 +17,7 @@ LANGUAGES = [code for code, _name in settings.LANGUAGES]
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # A floating bar half covers whatever lies at the fold, which axe takes for a small target. Scrolling uncovers it.
 AXE = """async (tags) => {
-    const bars = document.querySelectorAll(".step-onward, .keyboard");
+    const bars = document.querySelectorAll(".step-onward, .keyboard, .night-foot");
     for (const bar of bars) bar.style.position = "static";
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
     for (const bar of bars) bar.style.position = "";
@@ -33,6 +36,16 @@ FOCUS = """() => {
     const onTop = document.elementFromPoint(left + Math.min(width / 2, 12), top + Math.min(height / 2, 20));
     return (control.closest("label") ?? control).contains(onTop) ? "" : `out of sight: ${name}`;
 }"""
+
+
+@pytest.fixture(autouse=True)
+def _the_same_questions_and_deals(monkeypatch):
+    """A page's height depends on them, and so does what axe sees at the fold."""
+    seeds = count()
+    for module in ("exams.setting", "exams.sitting", "puzzles.fresh", "puzzles.streak"):
+        monkeypatch.setattr(f"quiz.{module}.Random", lambda seed=None: Random(next(seeds) if seed is None else seed))
+    for module in ("practice.taps", "friends.actions"):
+        monkeypatch.setattr(f"tutorials.{module}.SystemRandom", lambda: Random(next(seeds)))
 
 
 def faults(page, states, pairing):
