@@ -9,9 +9,11 @@ def parse(response):
 def values_in(form):
     """What the form would send as it stands, by name."""
     values = {}
-    for box in form.select("input[name], select[name]"):
+    for box in form.select("input[name]:not([type=submit]), select[name], textarea[name]"):
         if box.name == "select":
-            values[box["name"]] = [box.select_one("[selected]")["value"]]
+            values[box["name"]] = [(box.select_one("[selected]") or box.option)["value"]]
+        elif box.name == "textarea":
+            values[box["name"]] = [box.text.removeprefix("\n")]
         elif box.get("type") not in ("radio", "checkbox"):
             values[box["name"]] = [box.get("value", "")]
         elif box.has_attr("checked"):
@@ -20,15 +22,5 @@ def values_in(form):
 
 
 def fields_of(form):
-    """What the form would send untouched."""
-    values = {}
-    for field in form.select("input[name]:not([type=submit]), textarea[name], select[name]"):
-        if field.name == "textarea":
-            values[field["name"]] = field.text.removeprefix("\n")
-        elif field.name == "select":
-            values[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
-        elif field.get("type") == "checkbox":
-            values.setdefault(field["name"], []).extend([field["value"]] if field.has_attr("checked") else [])
-        elif field.get("type") != "radio" or field.has_attr("checked"):
-            values[field["name"]] = field.get("value", "")
-    return values
+    """The same, with a name's only value out of its list."""
+    return {name: values[0] if len(values) == 1 else values for name, values in values_in(form).items()}

@@ -6,7 +6,7 @@ from http.cookies import SimpleCookie
 from itertools import cycle
 from urllib.parse import urldefrag, urlencode, urljoin
 
-from tests.support.html import parse, values_in
+from tests.support.html import fields_of, parse
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,7 @@ class Page:
         """The first form that posts and has such a control."""
         element = self.main.select_one(f"form[method=post]{itself}:has({containing})")
         assert element, f"{self.path} has no form with {containing}"
-        fields = {name: values[0] if len(values) == 1 else values for name, values in values_in(element).items()}
-        return Form(element, urldefrag(urljoin(self.path, element.get("action", ""))).url, fields)
+        return Form(element, urldefrag(urljoin(self.path, element.get("action", ""))).url, fields_of(element))
 
 
 @dataclass(frozen=True)
