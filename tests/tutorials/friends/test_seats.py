@@ -80,6 +80,15 @@ def test_a_fifth_at_touti_is_told_that_it_is_full_before_giving_a_name():
     assert room.people().count() == 4
 
 
+def test_a_dealt_table_does_not_grow_for_a_latecomer():
+    friends, late = gather("dunya", 2, opponents=1), Client()
+    deal(friends)
+    url = f"/en/join/{friends['A'].room.key}/"
+    late.get(url)
+    assert "Every seat" in parse(late.post(url, {"name": "Mona"})).main.text
+    assert friends["A"].room.people().count() == 2
+
+
 def test_seats_and_settings_are_fixed_by_the_deal_and_two_taps_deal_once():
     host, guest = gather("touti", 2).values()
     host.post(act="deal 0")
